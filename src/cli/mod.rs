@@ -1,0 +1,4 @@
+//! Parts of the command line. The library does not use them.
+
+pub mod args;
+pub mod timer;

@@ -1,0 +1,165 @@
+//! The binary form shared by lock codes and saved progress. It is frozen: `docs/formats.md` specifies it.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use blake2::{Blake2s256, Digest};
+
+use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
+
+/// Bytes as URL-safe text, after the format version.
+pub(super) fn to_text(bytes: &[u8]) -> String {
+    format!("1.{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub(super) fn from_text(text: &str) -> Option<Vec<u8>> {
+    URL_SAFE_NO_PAD.decode(text.strip_prefix("1.")?).ok()
+}
+
+pub(super) fn hash(parts: &[&[u8]]) -> [u8; 32] {
+    parts.iter().fold(Blake2s256::new(), |hasher, part| hasher.chain_update(part)).finalize().into()
+}
+
+#[derive(Default)]
+pub(super) struct Writer(pub Vec<u8>);
+
+impl Writer {
+    /// Seven bits a byte, lowest first; the top bit says that more follow.
+    pub fn number(&mut self, mut number: u32) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    pub fn optional(&mut self, number: Option<u32>) {
+        self.number(number.map_or(0, |number| number + 1));
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u32);
+        self.0.extend_from_slice(text.as_bytes());
+    }
+
+    fn grid(&mut self, grid: &Grid) {
+        self.number(grid.rows() as u32);
+        self.number(grid.cols() as u32);
+        self.0.extend(grid.cells().chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
+    }
+
+    fn cells(&mut self, cells: &[Cell]) {
+        self.number(cells.len() as u32);
+        cells.as_flattened().iter().for_each(|&number| self.number(number.into()));
+    }
+
+    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+        let Setup { board, states, rule, wrap, goal, fixed, wiring } = puzzle.setup();
+        self.grid(board);
+        self.0.extend([*states, u8::from(*wrap)]);
+        self.0.push(match rule {
+            Rule::Plus => 0,
+            Rule::Diagonal => 1,
+            Rule::Square => 2,
+            Rule::Lines => 3,
+            Rule::Knight => 4,
+            Rule::Stencil(_) => 5,
+        });
+        if let Rule::Stencil(stencil) = rule {
+            self.grid(stencil);
+        }
+        self.0.push(match goal {
+            Goal::Off => 0,
+            Goal::On => 1,
+            Goal::Same => 2,
+            Goal::Pattern(_) => 3,
+        });
+        if let Goal::Pattern(pattern) = goal {
+            self.grid(pattern);
+        }
+        self.cells(fixed);
+        self.optional(wiring.as_ref().map(|wiring| wiring.len() as u32));
+        for wire in wiring.iter().flatten() {
+            wire.button.iter().for_each(|&number| self.number(number.into()));
+            self.cells(&wire.lights);
+        }
+    }
+}
+
+/// Every read returns `None` if the bytes are cut off or make no sense.
+pub(super) struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn take(&mut self, len: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..len)
+    }
+
+    pub fn byte(&mut self) -> Option<u8> {
+        self.0.split_off_first().copied()
+    }
+
+    pub fn number(&mut self) -> Option<u32> {
+        let mut number = 0;
+        for shift in [0, 7, 14, 21, 28] {
+            let byte = self.byte()?;
+            number |= u32::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    pub fn optional(&mut self) -> Option<Option<u32>> {
+        Some(self.number()?.checked_sub(1))
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        let len = self.number()?;
+        Some(str::from_utf8(self.take(len as usize)?).ok()?.into())
+    }
+
+    fn grid(&mut self) -> Option<Grid> {
+        let (rows, cols) = (self.number()? as usize, self.number()? as usize);
+        let len = rows.checked_mul(cols)?;
+        let packed = self.take(len.div_ceil(2))?;
+        Grid::new(cols, (0..len).map(|index| packed[index / 2] >> (index % 2 * 4) & 15).collect()).ok()
+    }
+
+    fn cell(&mut self) -> Option<Cell> {
+        Some([self.number()?.try_into().ok()?, self.number()?.try_into().ok()?])
+    }
+
+    fn cells(&mut self) -> Option<Vec<Cell>> {
+        let mut cells = Vec::new();
+        for _ in 0..self.number()? {
+            cells.push(self.cell()?);
+        }
+        Some(cells)
+    }
+
+    pub fn setup(&mut self) -> Option<Setup> {
+        let (board, states, wrap) = (self.grid()?, self.byte()?, self.byte()? == 1);
+        let rule = match self.byte()? {
+            0 => Rule::Plus,
+            1 => Rule::Diagonal,
+            2 => Rule::Square,
+            3 => Rule::Lines,
+            4 => Rule::Knight,
+            5 => Rule::Stencil(self.grid()?),
+            _ => return None,
+        };
+        let goal = match self.byte()? {
+            0 => Goal::Off,
+            1 => Goal::On,
+            2 => Goal::Same,
+            3 => Goal::Pattern(self.grid()?),
+            _ => return None,
+        };
+        let (fixed, wire_count) = (self.cells()?, self.optional()?);
+        let mut wires = Vec::new();
+        for _ in 0..wire_count.unwrap_or(0) {
+            wires.push(Wire { button: self.cell()?, lights: self.cells()? });
+        }
+        Some(Setup { board, states, rule, wrap, goal, fixed, wiring: wire_count.map(|_| wires) })
+    }
+}

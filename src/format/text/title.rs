@@ -1,0 +1,69 @@
+//! Tells a title from a first row with a mistake in it, which must never be skipped.
+
+use super::Line;
+use super::row::{Row, single_cell};
+use super::tidy::is_separator;
+
+/// What the rows below a line look like.
+pub(super) struct Look {
+    width: usize,
+    /// The symbols in use; for a board of digits, every digit that it may use.
+    symbols: Vec<char>,
+}
+
+impl Look {
+    /// The look of a row that could belong to a board by itself.
+    pub fn of(row: &Row, states: u8) -> Option<Self> {
+        let width = row.cells.len();
+        if row.cells.iter().any(char::is_ascii_digit) {
+            let symbols = ('0'..='9').take(states.into()).chain(['_']).collect();
+            return row.cells.iter().all(|&c| c.is_ascii_digit() || c == '_').then_some(Self { width, symbols });
+        }
+        Some(Self { width, symbols: distinct(&row.cells) }).filter(|look| look.symbols.len() <= 2)
+    }
+
+    pub fn is_title(&self, line: Line) -> bool {
+        holds_word(line.text) && !self.holds_full_row(line.text) && !Row::new(line).is_ok_and(|row| self.resembles(&row))
+    }
+
+    fn holds_full_row(&self, text: &str) -> bool {
+        let mut run = 0;
+        let tokens = text.split(|c| is_separator(c) || matches!(c, ':' | '=' | '(' | ')' | '[' | ']'));
+        tokens.filter(|token| !token.is_empty()).any(|token| {
+            run = if single_cell(token).is_some_and(|cell| self.symbols.contains(&cell)) { run + 1 } else { 0 };
+            run == self.width || (token.chars().count() == self.width && token.chars().all(|c| self.symbols.contains(&c)))
+        })
+    }
+
+    /// Whether the row is half made of the board's symbols, or uses no more symbols than a board may.
+    fn resembles(&self, row: &Row) -> bool {
+        let familiar = row.cells.iter().filter(|cell| self.symbols.contains(cell)).count();
+        (row.cells.len().abs_diff(self.width) <= 1 && 2 * familiar >= row.cells.len())
+            || distinct(&[&self.symbols[..], &row.cells].concat()).len() <= 2
+    }
+}
+
+/// Up to three of the different cells, which is enough to tell "at most two".
+fn distinct(cells: &[char]) -> Vec<char> {
+    let mut found = Vec::new();
+    for cell in cells {
+        if found.len() < 3 && !found.contains(cell) {
+            found.push(*cell);
+        }
+    }
+    found
+}
+
+/// Two different letters together, unless both could be cells (O, l, I, X), or a character that is a word alone.
+pub(super) fn holds_word(text: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{fffd}');
+    let could_be_cell = |c: char| matches!(c.to_ascii_lowercase(), 'o' | 'l' | 'i' | 'x');
+    let mut previous = ' ';
+    text.split(is_separator).filter(|token| single_cell(token).is_none_or(|cell| cell < '\u{10000}')).any(|token| {
+        token.chars().chain([' ']).any(|c| {
+            let before = std::mem::replace(&mut previous, c);
+            let is_pair = is_letter(before) && is_letter(c) && !before.eq_ignore_ascii_case(&c);
+            matches!(c, '\u{3040}'..='\u{d7af}') || (is_pair && !(could_be_cell(before) && could_be_cell(c)))
+        })
+    })
+}

@@ -1,0 +1,48 @@
+//! Solves and generates Lights Out puzzles, with a proven minimum number of presses.
+//!
+//! ```
+//! use std::time::Duration;
+//! use lights_out::{ReadOptions, read, solve};
+//!
+//! let puzzle = read("100/010/001", &ReadOptions::default())?.only()?;
+//! let outcome = solve(&puzzle, Duration::from_secs(10));
+//! assert_eq!(outcome.minimum(), Some(3));
+//! # Ok::<(), lights_out::Error>(())
+//! ```
+//!
+//! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps.
+//! [`generate`] makes a puzzle with an exact minimum, [`Game`] plays one, and a [`Lock`] seals a clue behind one.
+
+// With neither feature there is no JSON parser, and so nothing to call the reader.
+#![cfg_attr(not(any(feature = "json", feature = "web")), allow(dead_code, unused_imports))]
+
+mod advice;
+mod algebra;
+mod error;
+mod format;
+mod game;
+mod generate;
+mod lock;
+mod luck;
+mod puzzle;
+mod random;
+#[cfg(any(feature = "web", test))]
+mod scene;
+mod solve;
+mod task;
+#[cfg(feature = "web")]
+mod web;
+
+pub use error::Error;
+pub use format::{MAX_INPUT_BYTES, ReadOptions, Reading, SALT_LEN};
+#[cfg(feature = "json")]
+pub use format::{read, read_bytes};
+pub use game::{Game, Press};
+pub use generate::{blank_board, generate};
+pub use lock::{Lock, Secret, Terms};
+pub use luck::{BLIND_PRESSES, chance_of_luck};
+pub use puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub use solve::solve;
+pub use solve::{Outcome, Search, Solution};
+pub use task::Task;

@@ -1,0 +1,97 @@
+use std::fmt::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::error::{Error, Result};
+
+/// A position, as `[row, column]` from 0.
+pub type Cell = [u16; 2];
+
+/// A rectangle of digits and holes: a board, a goal, a stencil, or how often to press each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    cols: usize,
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    /// The value of a cell that has no light.
+    pub const HOLE: u8 = 15;
+
+    /// A grid of `cells` in reading order, each 0 to 9 or [`Self::HOLE`].
+    pub fn new(cols: usize, cells: Vec<u8>) -> Result<Self> {
+        if cells.is_empty() || !cells.len().is_multiple_of(cols) {
+            return Err(Error::input("the cells do not fill a rectangle"));
+        }
+        if cells.iter().any(|&cell| cell > 9 && cell != Self::HOLE) {
+            return Err(Error::input("a cell is neither a digit nor a hole"));
+        }
+        Ok(Self { cols, cells })
+    }
+
+    /// A grid of this one's size, from cells known to be valid.
+    pub(crate) fn with_cells(&self, cells: Vec<u8>) -> Self {
+        debug_assert_eq!(cells.len(), self.cells.len());
+        Self { cols: self.cols, cells }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The cells in reading order.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    /// Where a cell comes in reading order, if it is on the grid.
+    pub(crate) fn index(&self, [row, col]: Cell) -> Option<usize> {
+        let (row, col) = (usize::from(row), usize::from(col));
+        (row < self.rows() && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        [(index / self.cols) as u16, (index % self.cols) as u16]
+    }
+
+    pub(crate) fn is_hole(&self, index: usize) -> bool {
+        self.cells[index] == Self::HOLE
+    }
+
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let symbol = |&cell: &u8| if cell == Self::HOLE { '_' } else { char::from(b'0' + cell) };
+        self.cells.chunks(self.cols).map(move |row| row.iter().map(symbol).collect())
+    }
+}
+
+/// A cell's place as people count it.
+pub(crate) fn place([row, col]: Cell) -> String {
+    format!("row {}, column {}", usize::from(row) + 1, usize::from(col) + 1)
+}
+
+/// One row a line, with no line end after the last.
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, line) in self.lines().enumerate() {
+            if index > 0 {
+                out.write_char('\n')?;
+            }
+            out.write_str(&line)?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.lines())
+    }
+}

@@ -1,0 +1,142 @@
+//! How each kind of cell looks. No state and no kind is told by colour alone.
+
+use super::{Figure, Ink, Paint, Shape, Theme};
+
+const RIM: f32 = 0.41;
+const FACE: f32 = 0.345;
+
+/// One cell being drawn.
+pub(super) struct Spot<'a> {
+    pub shapes: &'a mut Vec<Shape>,
+    pub x: f32,
+    pub y: f32,
+    pub theme: Theme,
+    pub states: u8,
+    pub is_button: bool,
+    pub is_detailed: bool,
+    pub glows: bool,
+}
+
+fn tile(half_width: f32, half_height: f32, corner: f32) -> Figure {
+    Figure::Tile { half_width, half_height, corner }
+}
+
+fn disc(radius: f32) -> Figure {
+    tile(radius, radius, radius)
+}
+
+impl Spot<'_> {
+    fn draw_at(&mut self, [right, down]: [f32; 2], figure: Figure, paint: Paint, ink: Ink, opacity: f32) {
+        if opacity > 0.0 {
+            self.shapes.push(Shape { x: self.x + right, y: self.y + down, figure, paint, ink, opacity });
+        }
+    }
+
+    fn draw(&mut self, figure: Figure, paint: Paint, ink: Ink, opacity: f32) {
+        self.draw_at([0.0; 2], figure, paint, ink, opacity);
+    }
+
+    /// Round where it can be pressed, and a square window where it cannot.
+    fn body(&self, radius: f32) -> Figure {
+        match (self.is_detailed, self.is_button) {
+            (true, true) => disc(radius),
+            (true, false) => tile(radius - 0.03, radius - 0.03, radius - 0.28),
+            (false, _) => tile(radius, radius, 0.0),
+        }
+    }
+
+    pub fn light(&mut self, before: u8, state: u8, change: f32, dip: f32) {
+        let top = self.states - 1;
+        if !self.is_detailed {
+            let ink = if state == 0 { Ink::Off } else if state == top { Ink::On } else { Ink::Mid };
+            // Lit cells run together and dark ones stand apart, which reads without colour too.
+            let size = if state == 0 { 0.3 } else { 0.34 + 0.12 * f32::from(state) / f32::from(top) };
+            return self.draw(self.body(size), Paint::Fill, ink, 1.0);
+        }
+        let blend = |value: &dyn Fn(u8) -> f32| value(before) + (value(state) - value(before)) * change;
+        let lit = blend(&|state| f32::from(state.min(1)));
+        let heat = blend(&|state| if state == top { 1.0 } else { f32::from(state.saturating_sub(1)) / f32::from(top - 1).max(1.0) });
+        let face = self.body(FACE * (1.0 - 0.12 * dip));
+        let lit_paint = if self.glows { Paint::Glow(0.24) } else { Paint::Fill };
+
+        if self.theme == Theme::Lockbox {
+            self.draw_at([0.0, 0.025], self.body(RIM), Paint::Fill, Ink::Label, 0.3);
+            self.draw(self.body(RIM), Paint::Fill, Ink::Rim, 1.0);
+        } else {
+            self.draw(self.body(RIM - 0.025), Paint::Stroke(0.04), Ink::Rim, 1.0);
+        }
+        self.draw(face, Paint::Fill, Ink::Off, if lit < 1.0 { 1.0 } else { 0.0 });
+        self.draw(face, lit_paint, Ink::Mid, if top > 1 && heat < 1.0 { lit } else { 0.0 });
+        self.draw(face, lit_paint, Ink::On, heat);
+        if self.theme == Theme::Lockbox && self.glows {
+            self.draw(face, Paint::Dome, Ink::Off, if self.is_button { 1.0 } else { 0.5 });
+        }
+        if top == 1 {
+            self.draw(disc(0.075), Paint::Fill, Ink::Symbol, lit);
+            self.draw(Figure::Rays { count: 8, turn: 0.0, from: 0.135, to: 0.195 }, Paint::Stroke(0.036), Ink::Symbol, lit);
+        } else {
+            self.dial(before, state, change);
+        }
+    }
+
+    fn dial(&mut self, before: u8, state: u8, change: f32) {
+        // The pointer takes the short way round, so an undo turns it back.
+        let steps = f32::from((state + self.states - before) % self.states);
+        let steps = if steps > f32::from(self.states) / 2.0 { steps - f32::from(self.states) } else { steps };
+        let turn = (f32::from(before) + steps * change) / f32::from(self.states);
+        let pointer = Figure::Rays { count: 1, turn, from: 0.1, to: 0.29 };
+        self.draw(Figure::Rays { count: self.states, turn: 0.0, from: 0.27, to: 0.31 }, Paint::Stroke(0.025), Ink::Rim, 0.7);
+        self.draw(pointer, Paint::Stroke(0.1), Ink::LabelBackground, 1.0);
+        self.draw(pointer, Paint::Stroke(0.035), Ink::Label, 1.0);
+        self.draw(disc(0.175), Paint::Fill, Ink::LabelBackground, 1.0);
+        self.draw(Figure::Text { symbol: char::from(b'0' + state), size: 0.27 }, Paint::Fill, Ink::Label, 1.0);
+    }
+
+    /// A switch with no lamp: a handle in a slot, a notch further down at each press.
+    pub fn lever(&mut self, position: u8, change: f32) {
+        let height = |position: u8| -0.19 + 0.38 * f32::from(position) / f32::from(self.states - 1);
+        let from = height((position + self.states - 1) % self.states);
+        let handle = [0.0, from + (height(position) - from) * change];
+        self.draw(tile(0.2, 0.36, 0.08), Paint::Fill, Ink::LabelBackground, 1.0);
+        self.draw(tile(0.2, 0.36, 0.08), Paint::Stroke(0.03), Ink::Rim, 1.0);
+        self.draw(tile(0.035, 0.26, 0.035), Paint::Fill, Ink::Label, 0.35);
+        self.draw_at(handle, tile(0.29, 0.1, 0.07), Paint::Fill, Ink::Mid, 1.0);
+        self.draw_at(handle, tile(0.29, 0.1, 0.07), Paint::Stroke(0.025), Ink::LabelBackground, 1.0);
+        self.draw_at(handle, tile(0.16, 0.012, 0.012), Paint::Fill, Ink::LabelBackground, 0.5);
+    }
+
+    pub fn hole(&mut self) {
+        self.draw(Figure::Rays { count: 4, turn: 0.0, from: 0.0, to: 0.08 }, Paint::Stroke(0.03), Ink::Preview, 0.45);
+    }
+
+    pub fn padlock(&mut self) {
+        let [x, y] = [0.28, 0.28];
+        self.draw_at([x, y], disc(0.18), Paint::Fill, Ink::LabelBackground, 1.0);
+        self.draw_at([x, y - 0.03], tile(0.045, 0.07, 0.045), Paint::Stroke(0.028), Ink::Label, 1.0);
+        self.draw_at([x, y + 0.035], tile(0.085, 0.062, 0.015), Paint::Fill, Ink::Label, 1.0);
+    }
+
+    pub fn outline(&mut self, ink: Ink, width: f32, opacity: f32) {
+        let width = if self.is_detailed { width } else { 0.16 };
+        self.draw(self.body(0.455), Paint::Stroke(width), ink, opacity);
+    }
+
+    /// A thick ring, with a badge that holds a symbol or else a dot.
+    pub fn mark(&mut self, ink: Ink, symbol: Option<char>) {
+        if !self.is_detailed {
+            self.draw(self.body(0.26), Paint::Fill, Ink::LabelBackground, 1.0);
+            return self.draw(self.body(0.18), Paint::Fill, ink, 1.0);
+        }
+        self.draw(self.body(RIM), Paint::Stroke(0.085), ink, 1.0);
+        let (corner, radius) = ([0.3, -0.3], if symbol.is_some() { 0.17 } else { 0.1 });
+        self.draw_at(corner, disc(radius), Paint::Fill, ink, 1.0);
+        match symbol {
+            Some(symbol) => self.draw_at(corner, Figure::Text { symbol, size: 0.27 }, Paint::Fill, Ink::LabelBackground, 1.0),
+            None => self.draw_at(corner, disc(0.04), Paint::Fill, Ink::LabelBackground, 1.0),
+        }
+    }
+
+    pub fn flash(&mut self, strength: f32) {
+        self.draw(self.body(FACE), Paint::Fill, Ink::Success, strength);
+    }
+}

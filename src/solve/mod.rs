@@ -1,0 +1,92 @@
+//! Finds the fewest presses. `docs/solver.md` explains the methods and why the answer is the minimum.
+
+mod chase_rows;
+mod chase_wires;
+mod coset;
+mod findings;
+mod gray;
+mod information_sets;
+mod minimise;
+mod nearest;
+mod outcome;
+mod parity_split;
+mod reduce;
+mod row_pairs;
+#[cfg(test)]
+mod tests;
+mod walsh;
+
+use std::rc::Rc;
+
+use coset::Coset;
+pub(crate) use findings::Findings;
+pub use outcome::{Outcome, Solution};
+use reduce::{Solutions, reduce};
+
+use crate::algebra::gcd;
+use crate::puzzle::Puzzle;
+use crate::task::{Meter, Task};
+
+/// A search for the minimum that can be stopped after any step, asked what it knows, and resumed.
+pub struct Search {
+    task: Task<()>,
+    puzzle: Rc<Puzzle>,
+    findings: Rc<Findings>,
+}
+
+impl Search {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (puzzle, findings) = (Rc::new(puzzle), Rc::new(Findings::default()));
+        let (task_puzzle, task_findings) = (puzzle.clone(), findings.clone());
+        let task = Task::new(async move { search(&task_puzzle, &task_findings, &Meter::default()).await });
+        Self { task, puzzle, findings }
+    }
+
+    /// Works for about a millisecond at most on usual boards, and returns whether the search has ended.
+    pub fn step(&mut self) -> bool {
+        self.task.step();
+        self.task.is_finished()
+    }
+
+    /// The lower bound and the best count so far, once there is a solution. Cheaper than [`Self::outcome`].
+    pub fn range(&self) -> Option<(u32, u32)> {
+        self.findings.range()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.findings.outcome(self.puzzle.board())
+    }
+}
+
+/// Searches until the answer is certain, or until `time_limit` has passed.
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub fn solve(puzzle: &Puzzle, time_limit: std::time::Duration) -> Outcome {
+    let started = std::time::Instant::now();
+    let mut search = Search::new(puzzle.clone());
+    while !search.step() && started.elapsed() < time_limit {}
+    search.outcome()
+}
+
+pub(crate) async fn search(puzzle: &Puzzle, findings: &Findings, meter: &Meter) {
+    match reduce(puzzle, findings, meter).await {
+        Solutions::None => {}
+        Solutions::Listed(coset) => minimise::minimise(&coset, findings, meter).await,
+        Solutions::Seeded(chase, targets) => row_pairs::search(&chase, &targets, findings, meter).await,
+    }
+}
+
+/// A count that no board with these rules can need more than: the highest that a board's solutions can average.
+/// `solved` is the puzzle at its goal.
+pub(crate) async fn ceiling(solved: &Puzzle, meter: &Meter) -> u32 {
+    let states = usize::from(solved.states());
+    // Over all solutions, a cell's presses run evenly through values this far apart.
+    let mut gaps = vec![solved.states(); solved.cell_count()];
+    if let Solutions::Listed(coset) = reduce(solved, &Findings::default(), meter).await {
+        for vector in &coset.basis {
+            vector.for_each_nonzero(|cell, value| gaps[cell] = gcd(gaps[cell].into(), value.into()) as u8);
+            meter.spend(4 * gaps.len()).await;
+        }
+    }
+    let useful = |&cell: &usize| solved.is_plain() || !solved.reach(cell).is_empty();
+    (0..gaps.len()).filter(useful).map(|cell| (states + usize::from(gaps[cell]) - 2) as u32).sum::<u32>() / 2
+}
