@@ -85,7 +85,7 @@ impl Game {
     }
 
     pub fn press(&mut self, cell: Cell) -> Result<Press> {
-        let off_board = || Error::input(format!("{} is off the board", place(cell)));
+        let off_board = || Error::input(format_args!("{} is off the board", place(cell)));
         let press = self.apply(self.lights().index(cell).ok_or_else(off_board)? as u32);
         if press != Press::Ignored {
             self.undone.clear();
@@ -166,7 +166,12 @@ impl Game {
     /// Spends a hint on the first cell of `answer`, unless one is showing or none is left.
     pub fn take_hint(&mut self, answer: &Grid) {
         if self.hint.is_none() && self.hints_left() != Some(0) && !self.is_won() {
-            self.hint = answer.cells().iter().take(self.now.cell_count()).position(|&times| times > 0).map(|index| index as u32);
+            self.hint = answer
+                .cells()
+                .iter()
+                .take(self.now.cell_count())
+                .position(|&times| times > 0)
+                .map(|index| index as u32);
             self.hints_used = self.hints_used.saturating_add(self.hint.is_some().into());
         }
     }

@@ -37,7 +37,7 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
     puzzle.set_to_goal();
     let ceiling = ceiling(&puzzle, meter).await;
     if minimum > ceiling {
-        let cause = format!("{minimum} is impossible: no board of this shape and rule needs more than {ceiling}");
+        let cause = format_args!("{minimum} is impossible: no board of this shape and rule needs more than {ceiling}");
         return Err(Error::field("minimum", cause));
     }
     let buttons: Vec<usize> =
@@ -61,7 +61,8 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
         if shortest.weight() > hardest {
             (hardest, hardest_at, tries) = (shortest.weight(), meter.spent(), 0);
         } else if meter.spent() - hardest_at > PATIENCE.0 && tries > PATIENCE.1 {
-            let cause = format!("no board that needs {minimum} presses was found; the hardest found needs {hardest}");
+            let cause =
+                format_args!("no board that needs {minimum} presses was found; the hardest found needs {hardest}");
             return Err(Error::field("minimum", cause));
         }
     }

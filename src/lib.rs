@@ -33,7 +33,7 @@ mod task;
 #[cfg(feature = "web")]
 mod web;
 
-pub use error::Error;
+pub use error::{Error, Place};
 pub use format::{MAX_INPUT_BYTES, ReadOptions, Reading, SALT_LEN};
 #[cfg(feature = "json")]
 pub use format::{read, read_bytes};

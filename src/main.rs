@@ -31,7 +31,11 @@ fn main() -> ExitCode {
         Ok(Status::Unsolvable) => 1,
         Ok(Status::OutOfTime) => 3,
         // The reader of a pipe, such as `head`, has all that it wants.
-        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) => 0,
+        Err(error)
+            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            0
+        }
         Err(error) => {
             eprintln!("lights-out: {error}");
             2
@@ -110,10 +114,14 @@ fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
     let result = generate(template, args.minimum, seed).run_while(|| timer.has_time(|| "looking for a board".into()));
     drop(timer);
     let Some(puzzle) = result.transpose()? else {
-        eprintln!("lights-out: time ran out before a board was proven to need {}; try a longer --time-limit", args.minimum);
+        eprintln!(
+            "lights-out: time ran out before a board was proven to need {}; try a longer --time-limit",
+            args.minimum
+        );
         return Ok(Status::OutOfTime);
     };
-    let text = if args.shared.json { serde_json::to_string(&puzzle)? } else { format!("{rows} {cols}\n{}", puzzle.board()) };
+    let text =
+        if args.shared.json { serde_json::to_string(&puzzle)? } else { format!("{rows} {cols}\n{}", puzzle.board()) };
     writeln!(io::stdout(), "{text}")?;
     Ok(Status::Proven)
 }

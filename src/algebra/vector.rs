@@ -1,4 +1,3 @@
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use bytemuck::{cast, cast_slice, cast_slice_mut};
@@ -10,14 +9,6 @@ pub(crate) struct Vector {
     modulus: u8,
     len: usize,
     blocks: Vec<u8x16>,
-}
-
-impl Eq for Vector {}
-
-impl Hash for Vector {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(self.bytes());
-    }
 }
 
 /// The positions of a word's ones, lowest first.
@@ -100,6 +91,11 @@ impl Vector {
         } else {
             self.bytes().iter().enumerate().filter(|entry| *entry.1 != 0).for_each(|(at, &value)| visit(at, value));
         }
+    }
+
+    /// A hash, best in its high bits.
+    pub fn hash(&self) -> u64 {
+        self.words().iter().fold(0, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     pub fn is_zero(&self) -> bool {

@@ -93,6 +93,7 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0).ok_or("give a number of seconds, 0 or more")?;
+    let seconds =
+        text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0).ok_or("give a number of seconds, 0 or more")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

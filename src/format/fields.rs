@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::json::{Decoder, Json, whole};
 use super::read::{ReadOptions, read_setups};
 use super::text::grid_from_rows;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Place, Quoted, Result};
 use crate::lock::{Lock, Secret, Terms};
 use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire, check_states};
 
@@ -18,22 +18,29 @@ pub(crate) struct Fields<'a>(&'a [(Json, Json)]);
 impl<'a> Fields<'a> {
     pub fn new(json: &'a Json, what: &str, known: &str) -> Result<Self> {
         let Json::Object(entries) = json else {
-            return Err(Error::input(format!("{what} must be an object with fields from: {known}")));
+            return Err(Error::input(format_args!("{what} must be an object with fields from: {known}")));
         };
         for (index, (key, _)) in entries.iter().enumerate() {
             let key = key.text().unwrap_or_default();
             if !known.split([',', ' ']).any(|name| name == key) || key.is_empty() {
-                return Err(Error::input(format!("unknown field {} in {what}; the fields are {known}", quoted(key))));
+                return Err(Error::input(format_args!(
+                    "unknown field {} in {what}; the fields are {known}",
+                    Quoted(key)
+                )));
             }
             if entries[..index].iter().any(|earlier| earlier.0.text() == Some(key)) {
-                return Err(Error::input(format!("the field {} is given twice in {what}", quoted(key))));
+                return Err(Error::input(format_args!("the field {} is given twice in {what}", Quoted(key))));
             }
         }
         Ok(Self(entries))
     }
 
     pub fn get(&self, name: &str) -> Option<&'a Json> {
-        self.0.iter().find(|entry| entry.0.text() == Some(name)).map(|entry| &entry.1).filter(|value| !matches!(value, Json::Null))
+        self.0
+            .iter()
+            .find(|entry| entry.0.text() == Some(name))
+            .map(|entry| &entry.1)
+            .filter(|value| !matches!(value, Json::Null))
     }
 
     fn require(&self, name: &'static str) -> Result<&'a Json> {
@@ -41,7 +48,9 @@ impl<'a> Fields<'a> {
     }
 
     pub fn whole(&self, name: &'static str) -> Result<Option<u64>> {
-        self.get(name).map(|value| value.whole().ok_or_else(|| Error::field(name, "must be a whole number, not negative"))).transpose()
+        self.get(name)
+            .map(|value| value.whole().ok_or_else(|| Error::field(name, "must be a whole number, not negative")))
+            .transpose()
     }
 
     /// A whole number; one too large to be valid anywhere stays too large.
@@ -81,7 +90,8 @@ impl<'a> Fields<'a> {
             setup.fixed = cells("fixed", fixed)?;
         }
         if let Some(wiring) = self.get("wiring") {
-            let wires = wiring.items().ok_or_else(|| Error::field("wiring", "must be a list of buttons with their lights"))?;
+            let wires =
+                wiring.items().ok_or_else(|| Error::field("wiring", "must be a list of buttons with their lights"))?;
             setup.wiring = Some(wires.iter().map(wire).collect::<Result<_>>()?);
         }
         Ok(setup)
@@ -89,12 +99,15 @@ impl<'a> Fields<'a> {
 }
 
 fn in_board(error: Error) -> Error {
-    if let Error::Field { .. } = error { error } else { Error::field("board", error.to_string()) }
+    if let Place::Field(_) = error.place() { error } else { Error::field("board", error) }
 }
 
 pub(super) fn only<T>(mut boards: Vec<T>) -> Result<T> {
     let count = boards.len();
-    boards.pop().filter(|_| count == 1).ok_or_else(|| Error::input(format!("there are {count} boards here; give one at a time")))
+    boards
+        .pop()
+        .filter(|_| count == 1)
+        .ok_or_else(|| Error::input(format_args!("there are {count} boards here; give one at a time")))
 }
 
 /// `defaults`, with whichever of `on`, `states`, `rule`, `wrap` and `goal` the fields give.
@@ -132,7 +145,7 @@ pub(crate) fn setup_from(json: &Json, defaults: &ReadOptions, decoder: Option<De
 pub(crate) fn lock_from(json: &Json, decoder: Option<Decoder>) -> Result<Lock> {
     let fields = Fields::new(json, "the lock", LOCK_FIELDS)?;
     if let Some(version) = fields.count("version")?.filter(|&version| version != 1) {
-        return Err(Error::field("version", format!("this release knows version 1, not {version}")));
+        return Err(Error::field("version", format_args!("this release knows version 1, not {version}")));
     }
     Ok(Lock {
         puzzle: Puzzle::new(setup_from(fields.require("puzzle")?, &ReadOptions::default(), decoder)?)?,
@@ -165,14 +178,14 @@ fn grid(field: &'static str, json: &Json, options: &ReadOptions) -> Result<Grid>
         }
         let mut text = String::new();
         for (col, cell) in (1..).zip(row.items().ok_or_else(malformed)?.iter()) {
-            let not_digit = || Error::field(field, format!("row {number}, column {col} is not a digit"));
+            let not_digit = || Error::field(field, format_args!("row {number}, column {col} is not a digit"));
             text.push(cell_symbol(cell).ok_or_else(not_digit)?);
         }
         rows.push(text);
     }
-    grid_from_rows(&rows, options).map_err(|error| match error {
-        Error::Line { line, cause } => Error::field(field, format!("row {line}: {cause}")),
-        other => Error::field(field, other.to_string()),
+    grid_from_rows(&rows, options).map_err(|error| match error.place() {
+        Place::Line(row) => Error::field(field, format_args!("row {row}: {}", error.cause())),
+        _ => Error::field(field, error),
     })
 }
 
@@ -191,7 +204,7 @@ fn cell(field: &'static str, json: &Json) -> Result<Cell> {
         }
         if let [Some(_), Some(_)] = pair.map(|number| whole(number.abs())) {
             let [row, col] = pair.map(|number| (number + 1.0) as i64);
-            return Err(Error::field(field, format!("row {row}, column {col} is off the board")));
+            return Err(Error::field(field, format_args!("row {row}, column {col} is off the board")));
         }
     }
     Err(Error::field(field, "a cell must be [row, column], in whole numbers from 0"))
@@ -212,18 +225,18 @@ fn wire(json: &Json) -> Result<Wire> {
 
 /// Rows such as `010/101/010` where a name could stand, as in an attribute or a flag.
 fn named_or_rows(field: &'static str, text: &str, names: &str) -> Result<Grid> {
-    if !text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '_') {
-        return Err(Error::field(field, format!("{} is not one of {names}, or rows of digits", quoted(text))));
+    if !text.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit() || c == '_') {
+        return Err(Error::field(field, format_args!("{} is not one of {names}, or rows of digits", Quoted(text))));
     }
     let setups = read_setups(text, &any_digits(), None, &mut Vec::new());
-    Ok(only(setups.map_err(|error| Error::field(field, error.to_string()))?)?.board)
+    Ok(only(setups.map_err(|error| Error::field(field, error))?)?.board)
 }
 
 impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(match text.trim().to_ascii_lowercase().as_str() {
+        Ok(match text.trim_ascii().to_ascii_lowercase().as_str() {
             "plus" => Self::Plus,
             "diagonal" => Self::Diagonal,
             "square" => Self::Square,
@@ -238,26 +251,11 @@ impl FromStr for Goal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(match text.trim().to_ascii_lowercase().as_str() {
+        Ok(match text.trim_ascii().to_ascii_lowercase().as_str() {
             "off" => Self::Off,
             "on" => Self::On,
             "same" => Self::Same,
             _ => Self::Pattern(named_or_rows("goal", text, "off, on, same")?),
         })
-    }
-}
-
-#[cfg(feature = "json")]
-impl<'de> serde::Deserialize<'de> for Puzzle {
-    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let setup = setup_from(&Json::deserialize(source)?, &ReadOptions::default(), Some(super::json::DECODER));
-        setup.and_then(Puzzle::new).map_err(serde::de::Error::custom)
-    }
-}
-
-#[cfg(feature = "json")]
-impl<'de> serde::Deserialize<'de> for Lock {
-    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        lock_from(&Json::deserialize(source)?, Some(super::json::DECODER)).map_err(serde::de::Error::custom)
     }
 }

@@ -1,6 +1,8 @@
 //! Text and JSON in; lock codes and saved progress in and out.
 
 mod bytes;
+#[cfg(feature = "json")]
+mod deserialize;
 mod fields;
 mod json;
 mod lock_code;
@@ -20,5 +22,3 @@ pub(crate) use read::read_with;
 pub use read::{MAX_INPUT_BYTES, ReadOptions, Reading};
 #[cfg(feature = "json")]
 pub use read::{read, read_bytes};
-#[cfg(feature = "web")]
-pub(crate) use text::decode;

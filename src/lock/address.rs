@@ -1,6 +1,6 @@
 //! The addresses that a lock may hold. A full URL parser would not fit the script's size budget.
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Quoted, Result};
 
 /// Accepts http, https and relative links.
 pub(super) fn check_link(link: &str) -> Result<()> {
@@ -8,7 +8,7 @@ pub(super) fn check_link(link: &str) -> Result<()> {
     let hides_scheme = link.chars().any(char::is_control) || link.starts_with(' ');
     let scheme = link.find([':', '/', '?', '#']).filter(|&end| link[end..].starts_with(':')).map(|end| &link[..end]);
     if hides_scheme || scheme.is_some_and(|scheme| !is_web_scheme(scheme)) {
-        return Err(Error::field("next", format!("{} is not an http, https or relative link", quoted(link))));
+        return Err(Error::field("next", format_args!("{} is not an http, https or relative link", Quoted(link))));
     }
     Ok(())
 }
@@ -18,13 +18,17 @@ pub(super) fn check_origin(origin: &str) -> Result<()> {
     let is_origin = origin.find(':').is_some_and(|end| {
         let host = origin[end..].strip_prefix("://").unwrap_or_default();
         let host = host.strip_suffix('/').unwrap_or(host);
-        let is_host_char = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_' | ':' | '[' | ']');
+        let is_host_char =
+            |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_' | ':' | '[' | ']');
         is_web_scheme(&origin[..end]) && !host.is_empty() && host.chars().all(is_host_char)
     });
     if origin.is_empty() || is_origin {
         return Ok(());
     }
-    Err(Error::field("origin", format!("{} is not an origin such as https://example.com, with no path", quoted(origin))))
+    Err(Error::field(
+        "origin",
+        format_args!("{} is not an origin such as https://example.com, with no path", Quoted(origin)),
+    ))
 }
 
 fn is_web_scheme(scheme: &str) -> bool {

@@ -2,7 +2,7 @@
 
 mod address;
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Quoted, Result};
 use crate::format::{SALT_LEN, decode_lock, encode_lock};
 use crate::puzzle::{Puzzle, check_drawable};
 use crate::solve::{Findings, search};
@@ -49,7 +49,10 @@ impl Lock {
         Task::new(async move {
             self.check()?;
             if !matches!(self.theme.as_str(), "" | "lockbox" | "neon" | "contrast") {
-                return Err(Error::field("theme", format!("{} is not one of lockbox, neon, contrast", quoted(&self.theme))));
+                return Err(Error::field(
+                    "theme",
+                    format_args!("{} is not one of lockbox, neon, contrast", Quoted(&self.theme)),
+                ));
             }
             let code = encode_lock(&self, salt)?;
             self.check_opens().await?;
@@ -80,7 +83,7 @@ impl Lock {
             ("origin", &self.origin, 300),
         ] {
             if text.chars().nth(limit).is_some() {
-                return Err(Error::field(field, format!("too long: the limit is {limit} characters")));
+                return Err(Error::field(field, format_args!("too long: the limit is {limit} characters")));
             }
         }
         for (field, count) in [("hints", self.terms.hints), ("pressLimit", self.terms.press_limit.unwrap_or(0))] {
@@ -97,13 +100,15 @@ impl Lock {
         let (findings, meter) = (Findings::default(), Meter::default());
         let limit = self.terms.press_limit.unwrap_or(u32::MAX);
         let is_clear = || findings.range().is_some_and(|(bound, count)| count <= limit || bound > limit);
-        let wait = std::future::poll_fn(|_| if is_clear() { std::task::Poll::Ready(()) } else { std::task::Poll::Pending });
+        let wait =
+            std::future::poll_fn(|_| if is_clear() { std::task::Poll::Ready(()) } else { std::task::Poll::Pending });
         race(search(&self.puzzle, &findings, &meter), wait).await;
         match findings.range() {
             None => Err(Error::field("puzzle", "it is unsolvable, so the lock could never open")),
-            Some((bound, _)) if bound > limit => {
-                Err(Error::field("pressLimit", format!("{limit} is below the minimum: the puzzle needs at least {bound} presses")))
-            }
+            Some((bound, _)) if bound > limit => Err(Error::field(
+                "pressLimit",
+                format_args!("{limit} is below the minimum: the puzzle needs at least {bound} presses"),
+            )),
             Some(_) => Ok(()),
         }
     }

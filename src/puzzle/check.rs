@@ -14,13 +14,13 @@ pub(crate) fn size_is_possible(rows: usize, cols: usize) -> bool {
 }
 
 pub(crate) fn too_large(rows: usize, cols: usize) -> Error {
-    Error::field("board", format!("{rows}×{cols} is too large: {SIZE_LIMITS}"))
+    Error::field("board", format_args!("{rows}×{cols} is too large: {SIZE_LIMITS}"))
 }
 
 pub(crate) fn check_drawable(board: &Grid) -> Result<()> {
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_DRAWN_SIDE {
-        return Err(Error::field("board", format!("{rows}×{cols} is too large to draw: the limit is 128 a side")));
+        return Err(Error::field("board", format_args!("{rows}×{cols} is too large to draw: the limit is 128 a side")));
     }
     Ok(())
 }
@@ -66,17 +66,20 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
 fn check_digits(field: &'static str, grid: &Grid, states: u8) -> Result<()> {
     let Some(index) = grid.cells().iter().position(|&cell| cell >= states && cell != Grid::HOLE) else { return Ok(()) };
     let (at, digit) = (place(grid.cell(index)), grid.cells()[index]);
-    Err(Error::field(field, format!("{at} is {digit}, too high for {states} states")))
+    Err(Error::field(field, format_args!("{at} is {digit}, too high for {states} states")))
 }
 
 fn check_goal(goal: &Grid, board: &Grid, states: u8) -> Result<()> {
     let [rows, cols, board_rows, board_cols] = [goal.rows(), goal.cols(), board.rows(), board.cols()];
     if (rows, cols) != (board_rows, board_cols) {
-        return Err(Error::field("goal", format!("its shape is {rows}×{cols}, but the board's is {board_rows}×{board_cols}")));
+        return Err(Error::field(
+            "goal",
+            format_args!("its shape is {rows}×{cols}, but the board's is {board_rows}×{board_cols}"),
+        ));
     }
     if let Some(index) = (0..rows * cols).find(|&index| goal.is_hole(index) != board.is_hole(index)) {
         let at = place(goal.cell(index));
-        return Err(Error::field("goal", format!("its shape is not the board's: only one has a hole at {at}")));
+        return Err(Error::field("goal", format_args!("its shape is not the board's: only one has a hole at {at}")));
     }
     check_digits("goal", goal, states)
 }
@@ -84,10 +87,15 @@ fn check_goal(goal: &Grid, board: &Grid, states: u8) -> Result<()> {
 fn check_stencil(stencil: &Grid) -> Result<()> {
     let (rows, cols) = (stencil.rows(), stencil.cols());
     if rows % 2 == 0 || cols % 2 == 0 {
-        return Err(Error::field("rule", format!("a stencil needs an odd height and width, but this is {rows}×{cols}")));
+        return Err(Error::field(
+            "rule",
+            format_args!("a stencil needs an odd height and width, but this is {rows}×{cols}"),
+        ));
     }
     match stencil.cells().iter().position(|&cell| cell > 1) {
-        Some(index) => Err(Error::field("rule", format!("{} of the stencil is not 0 or 1", place(stencil.cell(index))))),
+        Some(index) => {
+            Err(Error::field("rule", format_args!("{} of the stencil is not 0 or 1", place(stencil.cell(index)))))
+        }
         None => Ok(()),
     }
 }
@@ -96,13 +104,16 @@ fn check_wiring(setup: &Setup) -> Result<()> {
     let (Some(wiring), board) = (&setup.wiring, &setup.board) else { return Ok(()) };
     let mut wired = vec![false; board.cells().len()];
     for wire in wiring {
-        let button = format!("the button at {}", place(wire.button));
+        let button = place(wire.button);
         if std::mem::replace(&mut wired[locate("wiring", "the button", board, wire.button)?], true) {
-            return Err(Error::field("wiring", format!("{button} is wired twice")));
+            return Err(Error::field("wiring", format_args!("the button at {button} is wired twice")));
         }
         for &light in &wire.lights {
             if board.is_hole(locate("wiring", "the light", board, light)?) {
-                return Err(Error::field("wiring", format!("{button} is wired to a hole, at {}", place(light))));
+                return Err(Error::field(
+                    "wiring",
+                    format_args!("the button at {button} is wired to a hole, at {}", place(light)),
+                ));
             }
         }
     }
@@ -111,6 +122,9 @@ fn check_wiring(setup: &Setup) -> Result<()> {
 
 fn locate(field: &'static str, what: &str, board: &Grid, cell: Cell) -> Result<usize> {
     board.index(cell).ok_or_else(|| {
-        Error::field(field, format!("{what} at {} is off the {}×{} board", place(cell), board.rows(), board.cols()))
+        Error::field(
+            field,
+            format_args!("{what} at {} is off the {}×{} board", place(cell), board.rows(), board.cols()),
+        )
     })
 }

@@ -73,8 +73,8 @@ impl Grid {
 }
 
 /// A cell's place as people count it.
-pub(crate) fn place([row, col]: Cell) -> String {
-    format!("row {}, column {}", usize::from(row) + 1, usize::from(col) + 1)
+pub(crate) fn place([row, col]: Cell) -> impl fmt::Display {
+    fmt::from_fn(move |out| write!(out, "row {}, column {}", usize::from(row) + 1, usize::from(col) + 1))
 }
 
 /// One row a line, with no line end after the last.

@@ -48,14 +48,22 @@ impl Spot<'_> {
     pub fn light(&mut self, before: u8, state: u8, change: f32, dip: f32) {
         let top = self.states - 1;
         if !self.is_detailed {
-            let ink = if state == 0 { Ink::Off } else if state == top { Ink::On } else { Ink::Mid };
+            let ink = if state == 0 {
+                Ink::Off
+            } else if state == top {
+                Ink::On
+            } else {
+                Ink::Mid
+            };
             // Lit cells run together and dark ones stand apart, which reads without colour too.
             let size = if state == 0 { 0.3 } else { 0.34 + 0.12 * f32::from(state) / f32::from(top) };
             return self.draw(self.body(size), Paint::Fill, ink, 1.0);
         }
         let blend = |value: &dyn Fn(u8) -> f32| value(before) + (value(state) - value(before)) * change;
         let lit = blend(&|state| f32::from(state.min(1)));
-        let heat = blend(&|state| if state == top { 1.0 } else { f32::from(state.saturating_sub(1)) / f32::from(top - 1).max(1.0) });
+        let heat = blend(&|state| {
+            if state == top { 1.0 } else { f32::from(state.saturating_sub(1)) / f32::from(top - 1).max(1.0) }
+        });
         let face = self.body(FACE * (1.0 - 0.12 * dip));
         let lit_paint = if self.glows { Paint::Glow(0.24) } else { Paint::Fill };
 
@@ -73,7 +81,12 @@ impl Spot<'_> {
         }
         if top == 1 {
             self.draw(disc(0.075), Paint::Fill, Ink::Symbol, lit);
-            self.draw(Figure::Rays { count: 8, turn: 0.0, from: 0.135, to: 0.195 }, Paint::Stroke(0.036), Ink::Symbol, lit);
+            self.draw(
+                Figure::Rays { count: 8, turn: 0.0, from: 0.135, to: 0.195 },
+                Paint::Stroke(0.036),
+                Ink::Symbol,
+                lit,
+            );
         } else {
             self.dial(before, state, change);
         }
@@ -85,7 +98,12 @@ impl Spot<'_> {
         let steps = if steps > f32::from(self.states) / 2.0 { steps - f32::from(self.states) } else { steps };
         let turn = (f32::from(before) + steps * change) / f32::from(self.states);
         let pointer = Figure::Rays { count: 1, turn, from: 0.1, to: 0.29 };
-        self.draw(Figure::Rays { count: self.states, turn: 0.0, from: 0.27, to: 0.31 }, Paint::Stroke(0.025), Ink::Rim, 0.7);
+        self.draw(
+            Figure::Rays { count: self.states, turn: 0.0, from: 0.27, to: 0.31 },
+            Paint::Stroke(0.025),
+            Ink::Rim,
+            0.7,
+        );
         self.draw(pointer, Paint::Stroke(0.1), Ink::LabelBackground, 1.0);
         self.draw(pointer, Paint::Stroke(0.035), Ink::Label, 1.0);
         self.draw(disc(0.175), Paint::Fill, Ink::LabelBackground, 1.0);
@@ -116,9 +134,9 @@ impl Spot<'_> {
         self.draw_at([x, y + 0.035], tile(0.085, 0.062, 0.015), Paint::Fill, Ink::Label, 1.0);
     }
 
-    pub fn outline(&mut self, ink: Ink, width: f32, opacity: f32) {
+    pub fn outline(&mut self, width: f32) {
         let width = if self.is_detailed { width } else { 0.16 };
-        self.draw(self.body(0.455), Paint::Stroke(width), ink, opacity);
+        self.draw(self.body(0.47), Paint::Stroke(width), Ink::Preview, 1.0);
     }
 
     /// A thick ring, with a badge that holds a symbol or else a dot.
@@ -127,11 +145,13 @@ impl Spot<'_> {
             self.draw(self.body(0.26), Paint::Fill, Ink::LabelBackground, 1.0);
             return self.draw(self.body(0.18), Paint::Fill, ink, 1.0);
         }
-        self.draw(self.body(RIM), Paint::Stroke(0.085), ink, 1.0);
+        self.draw(self.body(RIM - 0.02), Paint::Stroke(0.085), ink, 1.0);
         let (corner, radius) = ([0.3, -0.3], if symbol.is_some() { 0.17 } else { 0.1 });
         self.draw_at(corner, disc(radius), Paint::Fill, ink, 1.0);
         match symbol {
-            Some(symbol) => self.draw_at(corner, Figure::Text { symbol, size: 0.27 }, Paint::Fill, Ink::LabelBackground, 1.0),
+            Some(symbol) => {
+                self.draw_at(corner, Figure::Text { symbol, size: 0.27 }, Paint::Fill, Ink::LabelBackground, 1.0)
+            }
             None => self.draw_at(corner, disc(0.04), Paint::Fill, Ink::LabelBackground, 1.0),
         }
     }

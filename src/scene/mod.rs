@@ -44,8 +44,8 @@ pub(crate) struct View<'a> {
     pub nearest: Option<&'a Grid>,
     /// How far the wave of a win has got, from 0 to 1.
     pub wave: f32,
-    /// The editor shows holes, so that they can be filled again.
-    pub shows_holes: bool,
+    /// The editor shows holes, so that they can be filled again, and a preview as the wiring being taught.
+    pub is_editor: bool,
 }
 
 impl<'a> View<'a> {
@@ -63,7 +63,7 @@ impl<'a> View<'a> {
             marks: &[],
             nearest: None,
             wave: 1.0,
-            shows_holes: false,
+            is_editor: false,
         }
     }
 
@@ -72,9 +72,8 @@ impl<'a> View<'a> {
         let index_of = |cell: Option<Cell>| cell.and_then(|cell| board.index(cell));
         let (pressed, previewed) = (index_of(self.pressed), index_of(self.preview));
         let mut reached = vec![false; puzzle.cell_count()];
-        for button in previewed.filter(|&button| puzzle.is_button(button)).into_iter() {
-            puzzle.reach(button).into_iter().chain([button]).for_each(|light| reached[light] = true);
-        }
+        previewed.into_iter().flat_map(|button| puzzle.reach(button)).for_each(|light| reached[light] = true);
+        let is_wiring = self.is_editor && previewed.is_some();
         let mut fixed = vec![false; puzzle.cell_count()];
         puzzle.setup().fixed.iter().filter_map(|&cell| board.index(cell)).for_each(|index| fixed[index] = true);
 
@@ -95,15 +94,27 @@ impl<'a> View<'a> {
             if state != Grid::HOLE {
                 spot.light(self.before.cells()[index], state, self.change, dip);
             } else if spot.is_button {
-                spot.lever(self.thrown.get(index).copied().unwrap_or(0), if pressed == Some(index) { self.change } else { 1.0 });
-            } else if self.shows_holes {
+                spot.lever(
+                    self.thrown.get(index).copied().unwrap_or(0),
+                    if pressed == Some(index) { self.change } else { 1.0 },
+                );
+            } else if self.is_editor {
                 spot.hole();
             }
             if fixed[index] {
                 spot.padlock();
             }
+            if is_wiring {
+                if previewed == Some(index) {
+                    spot.outline(0.08);
+                }
+                if reached[index] {
+                    spot.mark(Ink::Success, None);
+                }
+                continue;
+            }
             if reached[index] {
-                spot.outline(Ink::Preview, 0.035, 1.0);
+                spot.outline(0.03);
             }
             if let Some(&times) = self.marks.get(index).filter(|&&times| times > 0) {
                 spot.mark(Ink::Mark, (puzzle.states() > 2).then_some(char::from(b'0' + times)));

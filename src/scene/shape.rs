@@ -17,10 +17,22 @@ pub(crate) enum Ink {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Figure {
     /// A rounded rectangle, by half its width and height. It is a circle when the corner is as large.
-    Tile { half_width: f32, half_height: f32, corner: f32 },
+    Tile {
+        half_width: f32,
+        half_height: f32,
+        corner: f32,
+    },
     /// Evenly spaced spokes, the first this many turns clockwise from straight up.
-    Rays { count: u8, turn: f32, from: f32, to: f32 },
-    Text { symbol: char, size: f32 },
+    Rays {
+        count: u8,
+        turn: f32,
+        from: f32,
+        to: f32,
+    },
+    Text {
+        symbol: char,
+        size: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

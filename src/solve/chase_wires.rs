@@ -36,7 +36,9 @@ impl Circuit {
                 puzzle.reach(button)
             } else {
                 // Any common state will do, which is the same as a free button that turns every light.
-                (0..cells).filter(|&light| puzzle.setup().goal == Goal::Same && !puzzle.board().is_hole(light)).collect()
+                (0..cells)
+                    .filter(|&light| puzzle.setup().goal == Goal::Same && !puzzle.board().is_hole(light))
+                    .collect()
             };
             for &light in &lights {
                 circuit.lights_of[button].set(light, 1);
@@ -110,9 +112,11 @@ impl Circuit {
         loop {
             let settler = std::iter::from_fn(|| ready.pop()).find(|&light| undecided[light] == 1);
             // An unknown does most good at the light that is closest to settling a button.
-            let closest = || (0..undecided.len()).filter(|&light| undecided[light] > 0).min_by_key(|&light| undecided[light]);
+            let closest =
+                || (0..undecided.len()).filter(|&light| undecided[light] > 0).min_by_key(|&light| undecided[light]);
             let light = settler.or_else(closest);
-            let Some(button) = light.and_then(|light| self.buttons_of[light].ones().find(|&button| !decided[button])) else {
+            let Some(button) = light.and_then(|light| self.buttons_of[light].ones().find(|&button| !decided[button]))
+            else {
                 return decisions;
             };
             decided[button] = true;

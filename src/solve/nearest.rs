@@ -4,27 +4,27 @@
 //! every check, so a repair is a set of changes with the right sums. The search is breadth-first over those sums and
 //! meets in the middle, so its first find is the smallest, unless it runs out of room or patience first.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
 use crate::algebra::Vector;
 use crate::task::Meter;
 
 const MAX_BYTES: usize = 32 << 20;
+const BUCKET_BITS: u32 = 16;
 const MAX_WORK: u64 = 1_000_000_000;
 
 /// The changes on the way from the root, and what they add to the checks.
 struct Node {
-    sums: Rc<Vector>,
+    sums: Vector,
     parent: usize,
     light: usize,
     steps: u8,
     depth: usize,
+    same_bucket: Option<u32>,
 }
 
 struct Tree {
     nodes: Vec<Node>,
-    by_sums: HashMap<Rc<Vector>, usize>,
+    /// A hash table of the nodes by their sums, chained through them. `HashMap` would add 2 KB to the script.
+    buckets: Vec<Option<u32>>,
     /// Minus the sums that a repair must have.
     excess: Vector,
     capacity: usize,
@@ -33,7 +33,12 @@ struct Tree {
 }
 
 /// A repair of fewer than `to_beat` lights, as each light with the steps to turn it.
-pub(super) async fn repair(checks: &[Vector], excess: &[u8], to_beat: usize, meter: &Meter) -> Option<Vec<(usize, u8)>> {
+pub(super) async fn repair(
+    checks: &[Vector],
+    excess: &[u8],
+    to_beat: usize,
+    meter: &Meter,
+) -> Option<Vec<(usize, u8)>> {
     let states = checks.first()?.modulus();
     let zero = Vector::zero(states, checks.len());
     if excess.len().saturating_mul(zero.size_in_bytes() + 48) > MAX_BYTES {
@@ -76,12 +81,18 @@ pub(super) async fn repair(checks: &[Vector], excess: &[u8], to_beat: usize, met
     tree.best
 }
 
+fn bucket(sums: &Vector) -> usize {
+    (sums.hash() >> (64 - BUCKET_BITS)) as usize
+}
+
 impl Tree {
     fn new(excess: Vector, best_len: usize) -> Self {
-        let root = Rc::new(excess.times(0));
+        let mut buckets = vec![None; 1 << BUCKET_BITS];
+        // The root's sums are all zero, and so is their hash.
+        buckets[0] = Some(0);
         Self {
-            by_sums: HashMap::from([(root.clone(), 0)]),
-            nodes: vec![Node { sums: root, parent: 0, light: 0, steps: 0, depth: 0 }],
+            buckets,
+            nodes: vec![Node { sums: excess.times(0), parent: 0, light: 0, steps: 0, depth: 0, same_bucket: None }],
             capacity: MAX_BYTES / (excess.size_in_bytes() + 200),
             excess,
             best: None,
@@ -89,15 +100,20 @@ impl Tree {
         }
     }
 
+    fn find(&self, sums: &Vector) -> Option<usize> {
+        let chain = std::iter::successors(self.buckets[bucket(sums)], |&node| self.nodes[node as usize].same_bucket);
+        chain.map(|node| node as usize).find(|&node| self.nodes[node].sums.words() == sums.words())
+    }
+
     /// Notes that one more change after `parent` gives `sums`, and looks for the other half of a repair.
     fn reach(&mut self, sums: &Vector, parent: usize, light: usize, steps: u8) {
-        if self.by_sums.contains_key(sums) {
+        if self.find(sums).is_some() {
             return;
         }
         let depth = self.nodes[parent].depth + 1;
         let mut left = sums.clone();
         left.add(&self.excess);
-        let other_half = self.by_sums.get(&left.times(left.modulus() - 1)).copied();
+        let other_half = self.find(&left.times(left.modulus() - 1));
         if let Some(other) = other_half.filter(|&other| depth + self.nodes[other].depth < self.best_len) {
             let mut changes = vec![(light, steps)];
             for mut node in [parent, other] {
@@ -110,9 +126,8 @@ impl Tree {
             self.best = Some(changes);
         }
         if self.nodes.len() < self.capacity {
-            let sums = Rc::new(sums.clone());
-            self.by_sums.insert(sums.clone(), self.nodes.len());
-            self.nodes.push(Node { sums, parent, light, steps, depth });
+            let same_bucket = self.buckets[bucket(sums)].replace(self.nodes.len() as u32);
+            self.nodes.push(Node { sums: sums.clone(), parent, light, steps, depth, same_bucket });
         }
     }
 }

@@ -19,7 +19,11 @@ pub(super) enum Solutions {
 }
 
 pub(super) async fn reduce(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> Solutions {
-    if puzzle.is_plain() { reduce_plain(puzzle, findings, meter).await } else { reduce_variant(puzzle, findings, meter).await }
+    if puzzle.is_plain() {
+        reduce_plain(puzzle, findings, meter).await
+    } else {
+        reduce_variant(puzzle, findings, meter).await
+    }
 }
 
 async fn reduce_plain(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> Solutions {
@@ -113,7 +117,8 @@ fn presses_needed(puzzle: &Puzzle, excess: &[u8], widest_reach: u32) -> u32 {
     for (&steps, &state) in excess.iter().zip(puzzle.board().cells()) {
         lights_at[usize::from(steps)] += u32::from(state != crate::Grid::HOLE);
     }
-    let steps_to = |goal: u32| (0..states).map(|at| lights_at[at as usize] * ((goal + states - at) % states)).sum::<u32>();
+    let steps_to =
+        |goal: u32| (0..states).map(|at| lights_at[at as usize] * ((goal + states - at) % states)).sum::<u32>();
     let goals = if puzzle.setup().goal == Goal::Same { states } else { 1 };
     (0..goals).map(steps_to).min().unwrap_or(0).div_ceil(widest_reach)
 }

@@ -24,7 +24,7 @@ pub struct Board {
     pressed: Option<Cell>,
 }
 
-/// `Status` in `www/lib/types.js`.
+/// `Status` in `www/lib/element/session.js`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Status<'a> {
@@ -59,7 +59,14 @@ impl Board {
     }
 
     fn new(game: Game, lock: Option<Lock>) -> Self {
-        Self { before: game.lights().clone(), game, lock, outcome: Outcome::Unknown, shows_answer: false, pressed: None }
+        Self {
+            before: game.lights().clone(),
+            game,
+            lock,
+            outcome: Outcome::Unknown,
+            shows_answer: false,
+            pressed: None,
+        }
     }
 
     /// The lock's title, theme, language and origin; nothing in free play.
@@ -96,10 +103,9 @@ impl Board {
         })
     }
 
-    /// How many lights a cell changes; nothing where it is not a button.
-    pub fn reach(&self, row: u16, col: u16) -> Option<u32> {
-        let index = self.game.lights().index([row, col]).filter(|&index| self.game.now().is_button(index))?;
-        Some(self.game.now().reach(index).len() as u32)
+    #[wasm_bindgen(js_name = isButton)]
+    pub fn is_button(&self, row: u16, col: u16) -> bool {
+        self.game.lights().index([row, col]).is_some_and(|index| self.game.now().is_button(index))
     }
 
     /// Returns the count that the press made, which is more than the game's if it hit the limit; 0 if it was ignored.
@@ -193,7 +199,14 @@ impl Board {
     }
 
     /// `preview` is a cell or empty. `change` and `wave` are how far the two animations have got, from 0 to 1.
-    pub fn paint(&self, painter: &Painter, preview: &[u16], change: f32, wave: f32, shows_holes: bool) -> Result<(), JsValue> {
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        preview: &[u16],
+        change: f32,
+        wave: f32,
+        is_editor: bool,
+    ) -> Result<(), JsValue> {
         let (puzzle, lights) = (self.game.now(), self.game.lights());
         let mut thrown = vec![0; puzzle.cell_count()];
         for index in self.game.history().filter_map(|cell| lights.index(cell)) {
@@ -214,7 +227,7 @@ impl Board {
             marks: &marks,
             nearest: if let Outcome::Unsolvable { nearest } = &self.outcome { Some(nearest) } else { None },
             wave,
-            shows_holes,
+            is_editor,
             ..View::still(puzzle, painter.theme, painter.size)
         };
         painter.paint(&view.shapes())

@@ -45,7 +45,9 @@ impl Painter {
         let mut style = None;
         for shape in shapes {
             let colour = self.colours.get(shape.ink as usize).map_or("", String::as_str);
-            if style.replace((shape.ink, shape.paint, shape.opacity)) != Some((shape.ink, shape.paint, shape.opacity)) || shape.paint == Paint::Dome {
+            if style.replace((shape.ink, shape.paint, shape.opacity)) != Some((shape.ink, shape.paint, shape.opacity))
+                || shape.paint == Paint::Dome
+            {
                 self.set_style(shape, colour)?;
             }
             self.draw(shape)?;
@@ -74,8 +76,17 @@ impl Painter {
             Paint::Dome => {
                 let (x, y) = (self.pixels(shape.x), self.pixels(shape.y));
                 let (light_x, light_y) = (x - self.pixels(0.08), y - self.pixels(0.17));
-                let shade = context.create_radial_gradient(light_x, light_y, 0.0, x, y - self.pixels(0.03), self.pixels(0.4))?;
-                for (offset, colour) in [(0.0, "#ffffff80"), (0.5, "#ffffff00"), (0.62, "#00000000"), (1.0, "#00000058")] {
+                let shade = context.create_radial_gradient(
+                    light_x,
+                    light_y,
+                    0.0,
+                    x,
+                    y - self.pixels(0.03),
+                    self.pixels(0.4),
+                )?;
+                for (offset, colour) in
+                    [(0.0, "#ffffff80"), (0.5, "#ffffff00"), (0.62, "#00000000"), (1.0, "#00000058")]
+                {
                     shade.add_color_stop(offset, colour)?;
                 }
                 context.set_fill_style_canvas_gradient(&shade);
@@ -112,7 +123,11 @@ impl Painter {
                 }
             }
         }
-        if let Paint::Stroke(_) = shape.paint { context.stroke() } else { context.fill() }
+        if let Paint::Stroke(_) = shape.paint {
+            context.stroke()
+        } else {
+            context.fill()
+        }
         Ok(())
     }
 }

@@ -1,10 +1,12 @@
 //! Finds the boards in a text: titles, headers, and where rows end.
 
+use std::fmt;
+
 use super::row::{Row, single_cell, tokens, without_decimals};
 use super::tidy::{Lines, tidy, unquote};
 use super::title::{Look, holds_word};
 use super::{Line, symbols};
-use crate::error::{Error, Result};
+use crate::error::{Error, Quoted, Result};
 use crate::format::ReadOptions;
 use crate::puzzle::{Grid, SIZE_LIMITS, size_is_possible};
 
@@ -23,6 +25,10 @@ pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>)
     let mut lines = Lines::new(&text);
     skip_titles(&mut lines, options.states, titles);
     let first = lines.peek().ok_or_else(|| Error::input(NO_BOARD))?;
+    if holds_word(first.text) && first_look(lines.clone(), options.states).is_none() {
+        let cause = format_args!("there is no board here: {} is not a row of cells", Quoted(first.text));
+        return Err(Error::line(first.number, cause));
+    }
     if lines.clone().nth(1).is_none() {
         let (header, rows) = one_line(first, options.states)?;
         return Ok(vec![board(header, &mut rows.into_iter(), options)?]);
@@ -37,7 +43,10 @@ pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>)
         boards.push(board(Some(header), &mut lines.by_ref().take(header.rows), options)?);
         skip_titles(&mut lines, options.states, titles);
         if let Some(line) = lines.peek().filter(|_| next_header(&lines, options.states).is_none()) {
-            return Err(Error::line(line.number, format!("this is past the end of the board, as {}", header.promise())));
+            return Err(Error::line(
+                line.number,
+                format_args!("this is past the end of the board, as {}", header.promise()),
+            ));
         }
     }
     Ok(boards)
@@ -57,7 +66,9 @@ fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) {
     let mut below: Option<(usize, Look)> = None;
     while let Some(line) = lines.peek().filter(|line| holds_word(line.text)) {
         if below.as_ref().is_none_or(|below| below.0 <= line.number) {
-            below = first_look(lines.clone(), states);
+            let mut rest = lines.clone();
+            rest.next();
+            below = first_look(rest, states);
         }
         if !below.as_ref().is_some_and(|below| below.1.is_title(line)) {
             return;
@@ -67,14 +78,15 @@ fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) {
     }
 }
 
-/// The look of the first sound row after the next line.
+/// The look of the first sound row.
 fn first_look(mut lines: Lines, states: u8) -> Option<(usize, Look)> {
-    lines.next();
     loop {
         let is_header = next_header(&lines, states).is_some();
         let mut line = lines.next()?;
         if lines.peek().is_none() {
-            line = one_line(line, states).ok().and_then(|(_, rows)| rows.first().copied()).unwrap_or(line);
+            let rows = one_line(line, states).map(|(_, rows)| rows).unwrap_or_default();
+            let is_even = rows.windows(2).all(|pair| pair[0].text.chars().count() == pair[1].text.chars().count());
+            line = rows.first().copied().filter(|_| is_even).unwrap_or(line);
         }
         if let Some(look) = Row::new(line).ok().filter(|_| !is_header).and_then(|row| Look::of(&row, states)) {
             return Some((line.number, look));
@@ -87,19 +99,20 @@ impl Header {
         let mut words = line.text.split_ascii_whitespace();
         let (rows, cols) = (whole_number(words.next()?)?, whole_number(words.next()?)?);
         // Two digits with a tab between are a spreadsheet's row, if they can be.
-        let could_be_row = line.text.contains('\t') && rows.max(cols) < states.into();
+        let could_be_row = line.text.contains(['\t']) && rows.max(cols) < states.into();
         (words.next().is_none() && !could_be_row).then_some(Self { line: line.number, rows, cols })
     }
 
-    fn promise(self) -> String {
-        format!("the header on line {} promises {} rows of {} cells", self.line, self.rows, self.cols)
+    fn promise(self) -> impl fmt::Display {
+        let Self { line, rows, cols } = self;
+        fmt::from_fn(move |out| write!(out, "the header on line {line} promises {rows} rows of {cols} cells"))
     }
 
     fn check(self) -> Result<()> {
         match (self.rows, self.cols) {
             (0, _) | (_, 0) => Err(Error::line(self.line, "the header needs at least one row and one column")),
             (rows, cols) if size_is_possible(rows, cols) => Ok(()),
-            _ => Err(Error::line(self.line, format!("the header's size is too large: {SIZE_LIMITS}"))),
+            _ => Err(Error::line(self.line, format_args!("the header's size is too large: {SIZE_LIMITS}"))),
         }
     }
 }
@@ -127,7 +140,9 @@ fn one_line(line: Line, states: u8) -> Result<(Option<Header>, Vec<Line>)> {
     if let (2, Some(first), Some(second)) = (states, words.next(), words.next()) {
         let end = second.as_ptr().addr() - text.as_ptr().addr() + second.len();
         let (start, rest) = (&text[..end], text[end..].trim_start_matches(is_break));
-        if let Some(found) = Header::of(Line { text: start, ..line }, states).filter(|found| found.rows.max(found.cols) > 1) {
+        if let Some(found) =
+            Header::of(Line { text: start, ..line }, states).filter(|found| found.rows.max(found.cols) > 1)
+        {
             let cell_count = |word: &str| if single_cell(word).is_some() { 1 } else { word.chars().count() };
             let fits = words.map(cell_count).sum::<usize>() == found.rows.saturating_mul(found.cols);
             // `10 11 01` is three rows, but `10 11` before 110 cells is a header.
@@ -139,7 +154,7 @@ fn one_line(line: Line, states: u8) -> Result<(Option<Header>, Vec<Line>)> {
     }
     let row = |text| Line::new(line.number, text);
     let most_rows = 4097;
-    let ends: Vec<char> = ['/', ';', '|'].into_iter().filter(|&end| text.contains(end)).collect();
+    let ends: Vec<char> = ['/', ';', '|'].into_iter().filter(|&end| text.contains([end])).collect();
     let pieces: Vec<&str> = if let Some(&end) = ends.first() {
         // In `1;0/0;1` the weaker mark is between cells. In `10;01/11` it cannot be.
         let marks_cells = |piece| Row::new(row(piece)).is_ok();
@@ -158,7 +173,8 @@ fn split_every(mut text: &str, cols: usize, most_rows: usize) -> Vec<&str> {
     let mut rows = Vec::new();
     while !text.is_empty() && rows.len() < most_rows {
         let next_row = text.split([' ', '\t', ',']).filter(|cell| !cell.is_empty()).nth(cols.max(1));
-        let (row, rest) = text.split_at(next_row.map_or(text.len(), |cell| cell.as_ptr().addr() - text.as_ptr().addr()));
+        let (row, rest) =
+            text.split_at(next_row.map_or(text.len(), |cell| cell.as_ptr().addr() - text.as_ptr().addr()));
         rows.push(row);
         text = rest;
     }
@@ -185,23 +201,33 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
     let mut indent = None;
     for line in lines {
         let row = Row::new(line)?;
-        let fault = |cause: String| Err(Error::line(line.number, cause));
+        let fault = |cause: fmt::Arguments| Err(Error::line(line.number, cause));
         let width = row.cells.len();
-        let name = if rows.first().is_some_and(|first| first.line == line.number) { format!("row {}", rows.len() + 1) } else { "it".into() };
+        let plural = if width == 1 { "" } else { "s" };
+        let name = if rows.first().is_some_and(|first| first.line == line.number) {
+            format!("row {}", rows.len() + 1)
+        } else {
+            "it".into()
+        };
         match (header, rows.first()) {
-            _ if width == 0 => return fault(format!("{name} is empty")),
-            (Some(header), _) if width != header.cols => return fault(format!("{name} has {width} cells, but {}", header.promise())),
+            _ if width == 0 => return fault(format_args!("{name} is empty")),
+            (Some(header), _) if width != header.cols => {
+                return fault(format_args!("{name} has {width} cell{plural}, but {}", header.promise()));
+            }
             (_, Some(first)) if width != first.cells.len() => {
                 let (cells, place) = (first.cells.len(), first.line);
-                let first = if place == line.number || place == 1 { "the first row".into() } else { format!("line {place}") };
+                let first =
+                    if place == line.number || place == 1 { "the first row".into() } else { format!("line {place}") };
                 rows.push(row);
                 // A stray symbol often causes the difference, and is the more useful thing to name.
                 symbols::check_digits(&rows, options.states)?;
-                return fault(format!("{name} has {width} cells, but {first} has {cells}"));
+                return fault(format_args!("{name} has {width} cell{plural}, but {first} has {cells}"));
             }
-            _ if !size_is_possible(rows.len() + 1, width) => return fault(format!("the board is too large: {SIZE_LIMITS}")),
-            _ if line.text.contains('\t') && *indent.get_or_insert(line.indent) != line.indent => {
-                return fault("its tabs do not line up with the rows above, so a cell is empty".into());
+            _ if !size_is_possible(rows.len() + 1, width) => {
+                return fault(format_args!("the board is too large: {SIZE_LIMITS}"));
+            }
+            _ if line.text.contains(['\t']) && *indent.get_or_insert(line.indent) != line.indent => {
+                return fault(format_args!("its tabs do not line up with the rows above, so a cell is empty"));
             }
             _ => rows.push(row),
         }
@@ -209,8 +235,10 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
     match header {
         Some(header) if rows.len() != header.rows => {
             let (Header { rows: promised, line, .. }, found) = (header, rows.len());
-            Err(Error::line(line, format!("the header promises {promised} rows, but there are {found}")))
+            Err(Error::line(line, format_args!("the header promises {promised} rows, but there are {found}")))
         }
-        _ => Grid::new(rows.first().ok_or_else(|| Error::input(NO_BOARD))?.cells.len(), symbols::states(&rows, options)?),
+        _ => {
+            Grid::new(rows.first().ok_or_else(|| Error::input(NO_BOARD))?.cells.len(), symbols::states(&rows, options)?)
+        }
     }
 }

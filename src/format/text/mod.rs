@@ -7,7 +7,6 @@ mod tidy;
 mod title;
 
 pub(super) use layout::{boards, grid_from_rows};
-pub(crate) use tidy::decode;
 pub(super) use tidy::tidy;
 
 /// A line that holds something, without its stray spaces and trailing separators.

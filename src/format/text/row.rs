@@ -1,8 +1,10 @@
 //! One row of text into its cells, each a single character.
 
+use std::fmt;
+
 use super::Line;
 use super::tidy::is_separator;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Quoted, Result};
 use crate::puzzle::{SIZE_LIMITS, size_is_possible};
 
 /// Words that stand for a cell, and the private-use characters that stand for them here.
@@ -33,16 +35,21 @@ pub(super) fn single_cell(token: &str) -> Option<char> {
     }
 }
 
-pub(super) fn show(cell: char) -> String {
-    WORDS.iter().find(|word| word.1 == cell).map_or_else(|| quoted(cell.encode_utf8(&mut [0; 4])), |word| quoted(word.0))
+pub(super) fn show(cell: char) -> impl fmt::Display {
+    fmt::from_fn(move |out| {
+        let mut buffer = [0; 4];
+        let word = WORDS.iter().find(|word| word.1 == cell);
+        write!(out, "{}", Quoted(word.map_or(cell.encode_utf8(&mut buffer), |word| word.0)))
+    })
 }
 
 /// The pieces between a line's separators, which must be of one kind. Spaces count only when there is no other.
 pub(super) fn tokens<'a>(line: Line<'a>) -> Result<impl Iterator<Item = &'a str> + Clone> {
     let mut marks = line.text.chars().filter(|c| matches!(c, ',' | ';' | '|'));
-    let separator = marks.next().unwrap_or(if line.text.contains('\t') { '\t' } else { ' ' });
+    let separator = marks.next().unwrap_or(if line.text.contains(['\t']) { '\t' } else { ' ' });
     if let Some(other) = marks.find(|&mark| mark != separator) {
-        let cause = format!("it has both {} and {} between cells; use one separator", show(separator), show(other));
+        let cause =
+            format_args!("it has both {} and {} between cells; use one separator", show(separator), show(other));
         return Err(Error::line(line.number, cause));
     }
     Ok(line.text.split(separator).map(str::trim_ascii).filter(move |token| separator != ' ' || !token.is_empty()))
@@ -50,18 +57,27 @@ pub(super) fn tokens<'a>(line: Line<'a>) -> Result<impl Iterator<Item = &'a str>
 
 impl Row {
     pub fn new(line: Line) -> Result<Self> {
-        let fault = |cause: String| Error::line(line.number, cause);
+        let fault = |cause: fmt::Arguments| Error::line(line.number, cause);
         let mut cells = Vec::new();
         let mut push = |cell: char| {
             cells.push(cell);
-            if size_is_possible(1, cells.len()) { Ok(()) } else { Err(fault(format!("the row is too long: {SIZE_LIMITS}"))) }
+            if size_is_possible(1, cells.len()) {
+                Ok(())
+            } else {
+                Err(fault(format_args!("the row is too long: {SIZE_LIMITS}")))
+            }
         };
         if line.text.contains(is_separator) || single_cell(line.text).is_some() {
             for (number, token) in (1..).zip(tokens(line)?) {
                 push(single_cell(token).ok_or_else(|| match token {
-                    "" => fault(format!("cell {number} is empty")),
-                    _ if token.contains(is_separator) => fault(format!("{} is not one cell; use one separator", quoted(token))),
-                    _ => fault(format!("{} is not one cell; write the cells all together or all apart", quoted(token))),
+                    "" => fault(format_args!("cell {number} is empty")),
+                    _ if token.contains(is_separator) => {
+                        fault(format_args!("{} is not one cell; use one separator", Quoted(token)))
+                    }
+                    _ => fault(format_args!(
+                        "{} is not one cell; write the cells all together or all apart",
+                        Quoted(token)
+                    )),
                 })?)?;
             }
         } else {

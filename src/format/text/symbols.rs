@@ -2,7 +2,7 @@
 
 use super::row::{FALSE, OFF, ON, Row, TRUE, show, single_cell};
 use super::tidy::tidy;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Quoted, Result};
 use crate::format::ReadOptions;
 use crate::puzzle::Grid;
 
@@ -20,21 +20,29 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = char> {
 /// The state of each cell, in reading order.
 pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
     let named = |on: &String| {
-        single_cell(tidy(on).trim_ascii()).ok_or_else(|| Error::field("--on", format!("{} is not one symbol", quoted(on))))
+        single_cell(tidy(on).trim_ascii())
+            .ok_or_else(|| Error::field("--on", format!("{} is not one symbol", Quoted(on))))
     };
     let on = options.on.as_ref().map(named).transpose()?;
     if check_digits(rows, options.states)? {
         let inverted = u8::from(on == Some('0') && options.states == 2);
-        return Ok(cells(rows).map(|cell| if cell == '_' { Grid::HOLE } else { (cell as u8 - b'0') ^ inverted }).collect());
+        return Ok(cells(rows)
+            .map(|cell| if cell == '_' { Grid::HOLE } else { (cell as u8 - b'0') ^ inverted })
+            .collect());
     }
     // Letter case tells two symbols apart only when there is nothing else to do it.
     let exact = tally(rows, |symbol| symbol);
     let fold: fn(char) -> char = if exact.len() > 2 { |symbol| symbol.to_ascii_uppercase() } else { |symbol| symbol };
     let used = tally(rows, fold);
     if let Some(stray) = used.iter().rev().min_by_key(|used| used.count).filter(|_| used.len() > 2) {
-        return Err(Error::line(stray.line, format!("stray symbol {}: a board has at most two symbols", show(stray.symbol))));
+        return Err(Error::line(
+            stray.line,
+            format_args!("stray symbol {}: a board has at most two symbols", show(stray.symbol)),
+        ));
     }
-    if let Some(unreadable) = used.iter().find(|used| used.symbol == char::REPLACEMENT_CHARACTER || used.symbol.is_control()) {
+    if let Some(unreadable) =
+        used.iter().find(|used| used.symbol == char::REPLACEMENT_CHARACTER || used.symbol.is_control())
+    {
         return Err(Error::line(unreadable.line, "it holds bytes that are not text; save the file as UTF-8"));
     }
     let lit = lit_symbol(&used.iter().map(|used| used.symbol).collect::<Vec<_>>(), on);
@@ -58,7 +66,7 @@ pub(super) fn check_digits(rows: &[Row], states: u8) -> Result<bool> {
                 None if !digits_are_stray && cell != '_' => "a stray symbol among digits".into(),
                 _ => continue,
             };
-            return Err(Error::line(row.line, format!("{} in cell {number} is {fault}", show(cell))));
+            return Err(Error::line(row.line, format_args!("{} in cell {number} is {fault}", show(cell))));
         }
     }
     Ok(true)
@@ -89,14 +97,18 @@ fn lit_symbol(symbols: &[char], on: Option<char>) -> Result<Option<char>, String
         };
     }
     let is_off = |symbol| matches!(symbol, '.' | '-' | '_' | '○' | '□' | FALSE | OFF);
-    let is_plain = |symbol| matches!(symbol, '⚪' | '⚫' | '⬜' | '⬛' | '◻'..='◾' | '▫' | '▪' | '🤍' | '🖤' | '🔲' | '🔳');
-    let is_coloured = |symbol| !is_plain(symbol) && matches!(symbol, '\u{1f300}'..='\u{1faff}' | '❤' | '⭐' | '⭕' | '✅');
+    let is_plain =
+        |symbol| matches!(symbol, '⚪' | '⚫' | '⬜' | '⬛' | '◻'..='◾' | '▫' | '▪' | '🤍' | '🖤' | '🔲' | '🔳');
+    let is_coloured =
+        |symbol| !is_plain(symbol) && matches!(symbol, '\u{1f300}'..='\u{1faff}' | '❤' | '⭐' | '⭕' | '✅');
     let is_off_beside = |off, other| !is_off(other) && (is_off(off) || (is_plain(off) && is_coloured(other)));
     match *symbols {
         [only] if is_off(only) => Ok(None),
         [only @ ('#' | 'X' | 'x' | '*' | '●' | TRUE | ON)] => Ok(Some(only)),
         [off, lit] | [lit, off] if is_off_beside(off, lit) => Ok(Some(lit)),
-        [a, b] => Err(format!("it is unclear whether {} or {} means lit; name the lit symbol with --on", show(a), show(b))),
+        [a, b] => {
+            Err(format!("it is unclear whether {} or {} means lit; name the lit symbol with --on", show(a), show(b)))
+        }
         _ => Err(format!("it is unclear whether {} means lit; name the lit symbol with --on", show(symbols[0]))),
     }
 }

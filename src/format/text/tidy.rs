@@ -1,21 +1,6 @@
-//! Removes the differences that mean nothing: encodings, line ends, odd spaces, fences and quotes.
+//! Removes the differences that mean nothing: line ends, odd spaces, fences and quotes.
 
 use super::Line;
-use crate::error::Result;
-use crate::format::read::check_length;
-
-/// UTF-16 with a byte order mark, or else UTF-8. Other bytes become U+FFFD, which only a title may hold.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
-    check_length(bytes.len())?;
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8_lossy(bytes).into_owned()),
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let units = pairs.iter().map(|&pair| unit(pair)).chain(odd_byte.iter().map(|_| 0xfffd));
-    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-}
 
 /// Plain characters and `\n` line ends. Fence and `sep=` lines are emptied, so every line keeps its number.
 pub(crate) fn tidy(text: &str) -> String {
@@ -46,9 +31,14 @@ pub(crate) fn tidy(text: &str) -> String {
 
 fn is_wrapping(line: &str) -> bool {
     let line = line.trim_ascii().as_bytes();
-    let fence = |mark| line.strip_prefix(mark).is_some_and(|rest: &[u8]| rest.iter().all(|&c| c.is_ascii_alphanumeric() || b"` ".contains(&c)));
+    let fence = |mark| {
+        line.strip_prefix(mark)
+            .is_some_and(|rest: &[u8]| rest.iter().all(|&c| c.is_ascii_alphanumeric() || b"` ".contains(&c)))
+    };
     let unquoted = line.strip_prefix(b"\"").unwrap_or(line);
-    fence(b"```") || fence(b"~~~") || (unquoted.len() <= 6 && unquoted.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"sep=")))
+    fence(b"```")
+        || fence(b"~~~")
+        || (unquoted.len() <= 6 && unquoted.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"sep=")))
 }
 
 pub(super) fn is_separator(c: char) -> bool {
@@ -84,16 +74,16 @@ impl<'a> Line<'a> {
 pub(super) struct Lines<'a> {
     rest: std::str::Split<'a, char>,
     number: usize,
-    /// With no digits about, `|-|-|` may be a row of lights that are off.
+    /// In a table with just one other symbol, `|-|-|` is a row of lights that are off.
     dash_is_symbol: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lines = Self { rest: text.split('\n'), number: 0, dash_is_symbol: false };
-        let last = lines.clone().last().map_or("", |line| line.text);
-        lines.dash_is_symbol = !last.bytes().any(|byte| byte.is_ascii_digit());
-        lines
+        let table = text.split('\n').filter(|line| line.contains(['|']));
+        let mut symbols = table.flat_map(str::chars).filter(|&c| !is_separator(c) && c != '-' && c != ':');
+        let dash_is_symbol = symbols.next().is_none_or(|first| !first.is_ascii_digit() && symbols.all(|c| c == first));
+        Self { rest: text.split('\n'), number: 0, dash_is_symbol }
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
@@ -102,7 +92,7 @@ impl<'a> Lines<'a> {
 
     fn is_table_rule(&self, raw: &str) -> bool {
         let is_wide = || raw.as_bytes().windows(2).any(|pair| pair == b"--" || pair.contains(&b':'));
-        let is_dashes = raw.contains('|') && raw.contains('-') && raw.bytes().all(|byte| b"|-: \t".contains(&byte));
+        let is_dashes = raw.contains(['|']) && raw.contains(['-']) && raw.bytes().all(|byte| b"|-: \t".contains(&byte));
         is_dashes && (is_wide() || !self.dash_is_symbol)
     }
 }

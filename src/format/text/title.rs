@@ -1,8 +1,10 @@
 //! Tells a title from a first row with a mistake in it, which must never be skipped.
 
 use super::Line;
-use super::row::{Row, single_cell};
+use super::row::{Row, WORDS, single_cell};
 use super::tidy::is_separator;
+
+const NOT_A_CELL: char = '\0';
 
 /// What the rows below a line look like.
 pub(super) struct Look {
@@ -23,7 +25,7 @@ impl Look {
     }
 
     pub fn is_title(&self, line: Line) -> bool {
-        holds_word(line.text) && !self.holds_full_row(line.text) && !Row::new(line).is_ok_and(|row| self.resembles(&row))
+        holds_word(line.text) && !self.holds_full_row(line.text) && !self.resembles(line.text)
     }
 
     fn holds_full_row(&self, text: &str) -> bool {
@@ -31,16 +33,29 @@ impl Look {
         let tokens = text.split(|c| is_separator(c) || matches!(c, ':' | '=' | '(' | ')' | '[' | ']'));
         tokens.filter(|token| !token.is_empty()).any(|token| {
             run = if single_cell(token).is_some_and(|cell| self.symbols.contains(&cell)) { run + 1 } else { 0 };
-            run == self.width || (token.chars().count() == self.width && token.chars().all(|c| self.symbols.contains(&c)))
+            run == self.width
+                || (token.chars().count() == self.width && token.chars().all(|c| self.symbols.contains(&c)))
         })
     }
 
-    /// Whether the row is half made of the board's symbols, or uses no more symbols than a board may.
-    fn resembles(&self, row: &Row) -> bool {
-        let familiar = row.cells.iter().filter(|cell| self.symbols.contains(cell)).count();
-        (row.cells.len().abs_diff(self.width) <= 1 && 2 * familiar >= row.cells.len())
-            || distinct(&[&self.symbols[..], &row.cells].concat()).len() <= 2
+    /// Whether the line is about as wide as a row and mostly cells, or uses no more symbols than a board may.
+    fn resembles(&self, text: &str) -> bool {
+        let tokens = text.split(is_separator).filter(|token| !token.is_empty());
+        let cells: Vec<char> = if text.contains(is_separator) || single_cell(text).is_some() {
+            tokens.take(self.width + 2).map(|token| single_cell(token).unwrap_or(NOT_A_CELL)).collect()
+        } else {
+            text.chars().take(self.width + 2).collect()
+        };
+        let familiar = cells.iter().filter(|&&cell| self.symbols.contains(&cell) || is_word(cell)).count();
+        // Half is not enough where there are spaces, or `Level 1` would be a row.
+        let is_mostly_cells = 2 * familiar + usize::from(!text.contains([' '])) > cells.len();
+        (cells.len().abs_diff(self.width) <= 1 && is_mostly_cells)
+            || (!cells.contains(&NOT_A_CELL) && distinct(&[&self.symbols[..], &cells].concat()).len() <= 2)
     }
+}
+
+fn is_word(cell: char) -> bool {
+    WORDS.iter().any(|word| word.1 == cell)
 }
 
 /// Up to three of the different cells, which is enough to tell "at most two".
@@ -59,7 +74,7 @@ pub(super) fn holds_word(text: &str) -> bool {
     let is_letter = |c: char| c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{fffd}');
     let could_be_cell = |c: char| matches!(c.to_ascii_lowercase(), 'o' | 'l' | 'i' | 'x');
     let mut previous = ' ';
-    text.split(is_separator).filter(|token| single_cell(token).is_none_or(|cell| cell < '\u{10000}')).any(|token| {
+    text.split(is_separator).filter(|token| !single_cell(token).is_some_and(is_word)).any(|token| {
         token.chars().chain([' ']).any(|c| {
             let before = std::mem::replace(&mut previous, c);
             let is_pair = is_letter(before) && is_letter(c) && !before.eq_ignore_ascii_case(&c);

@@ -54,7 +54,7 @@ impl Weights {
             return self.states / 8;
         };
         // Two thirds of a standard deviation, which on a random board makes the tail about ten times longer.
-        let depth = self.cells.isqrt() / 3;
+        let depth = f64::from(self.cells).sqrt() as i32 / 3;
         let lightest = (self.cells - top) / 2;
         let mut levels: Vec<Level> =
             (lightest..=lightest + depth).map(|weight| Level { weight: weight as u32, states: Vec::new() }).collect();

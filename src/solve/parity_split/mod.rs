@@ -53,7 +53,7 @@ impl<'a> Split<'a> {
 
     /// The work on a random board. A patterned one can take far more.
     pub fn cost(&self) -> u64 {
-        4 * self.state_count() + (self.coset.size().isqrt() << (2 + self.links[0].check_bits))
+        4 * self.state_count() + (4 << (self.coset.basis.len() / 2 + self.links[0].check_bits))
     }
 
     pub async fn search(&self, findings: &Findings, meter: &Meter) {
@@ -149,7 +149,8 @@ impl Frontier {
             self.cursors.push(0);
         }
         let work = pair[0].extend_to(self.cursors.len() - 1) + pair[1].extend_to(self.cursors[0]);
-        let levels = |(first, &second): (usize, &usize)| Some((pair[0].levels.get(first)?, pair[1].levels.get(second)?));
+        let levels =
+            |(first, &second): (usize, &usize)| Some((pair[0].levels.get(first)?, pair[1].levels.get(second)?));
         self.weight = self.cursors.iter().enumerate().filter_map(levels).map(|(a, b)| a.weight + b.weight).min();
         for cursor in self.cursors.iter().enumerate() {
             if let Some((a, b)) = levels(cursor).filter(|(a, b)| Some(a.weight + b.weight) == self.weight) {

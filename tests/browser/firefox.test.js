@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { DIAGONAL, eventually, fileUrl, SCRIPT, scrambled, seal, serve, solve } from "./support.js";
+
+const site = await serve();
+
+test("the main flow passes in Firefox", async (t) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1000, height: 900 });
+  const shown = (part) =>
+    page.evaluate(
+      (part) => document.querySelector("lights-out")?.shadowRoot?.querySelector(`[part=${part}]`).textContent ?? "",
+      part,
+    );
+  const click = async (at) =>
+    (await page.waitForSelector(`lights-out >>> [aria-label^="Row ${at}, column ${at}:"]`)).click();
+
+  await page.goto(fileUrl("index.html#board=100/010/001"));
+  await click(1);
+  await eventually(() => shown("minimum"), "Minimum from here 2");
+  const isPainted = () =>
+    page.$eval(
+      "lights-out >>> [part=canvas]",
+      (canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255,
+    );
+  await eventually(isPainted, true);
+  assert.deepEqual(await page.evaluate((puzzle) => LightsOut.solve(puzzle), scrambled(61)), await solve(scrambled(61)));
+
+  await page.goto(site.url(`embed.html#lock=${await seal({ puzzle: DIAGONAL, clue: "你好 🦊" })}`));
+  await click(1);
+  await click(2);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await eventually(() => shown("clue"), "你好 🦊");
+  await page.reload();
+  await eventually(() => shown("clue"), "你好 🦊");
+
+  await page.goto(
+    site.host(`${SCRIPT}<lights-out board="1"></lights-out>`, { "content-security-policy": "script-src 'self'" }),
+  );
+  await eventually(() => shown("error"), /'wasm-unsafe-eval'/);
+});

@@ -1,0 +1,186 @@
+// What other people's pages do to a widget.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  cell,
+  clickDiagonal,
+  colourAt,
+  DIAGONAL,
+  eventsOf,
+  eventually,
+  example,
+  fileUrl,
+  part,
+  SCRIPT,
+  says,
+  scrambled,
+  seal,
+  serve,
+  useBrowser,
+} from "./support.js";
+
+// This name leads to loopback, but the browser does not count it as secure: a stand-in for a LAN address.
+const open = useBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
+const [site, cdn] = [await serve(), await serve()];
+const code = await seal({ puzzle: DIAGONAL, clue: "Under the mat", code: "42" });
+const LOCK = `<lights-out id="box" lock="${code}"></lights-out>`;
+const csp = (policy) => ({ "content-security-policy": policy });
+const WASM = "script-src 'self' 'wasm-unsafe-eval'";
+
+async function opens(scope) {
+  await clickDiagonal(scope);
+  await says(part(scope, "clue"), "Under the mat");
+}
+
+/** Counts the wasm compilations, and the slices that workers finish. */
+const spy = () => {
+  Object.assign(window, { compiled: 0, workerSlices: 0 });
+  WebAssembly.compile = new Proxy(WebAssembly.compile, {
+    apply: (...call) => ++window.compiled && Reflect.apply(...call),
+  });
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.value && window.workerSlices++);
+    }
+  };
+};
+
+/** Runs a long search until it has reported a few times, and says whether a worker did any of it. */
+const usesWorker = (page) =>
+  page.evaluate(async (puzzle) => {
+    const stop = new AbortController();
+    let reports = 0;
+    const onProgress = ({ status }) => status === "unproven" && (++reports === 20 || workerSlices > 0) && stop.abort();
+    const error = await LightsOut.solve(puzzle, { signal: stop.signal, onProgress }).catch((error) => error);
+    return error.name === "AbortError" ? workerSlices > 0 : error;
+  }, scrambled(79));
+
+test("the script is within 100 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync("dist/lights-out.js"));
+  assert.ok(length <= 100_000, `it is ${length} bytes`);
+});
+
+test("it asks for nothing, from any host, and compiles the wasm once for all elements and workers", async () => {
+  const script = `<script src="${cdn.url("lights-out.js")}"></script>`;
+  const page = await open(site.host(`${script}${LOCK}<lights-out board="1"></lights-out>`), { init: spy });
+  await opens(page.locator("#box"));
+  assert.equal(await usesWorker(page), true);
+  assert.deepEqual(
+    await page.evaluate(() => [compiled, performance.getEntriesByType("resource").map(({ name }) => name)]),
+    [1, [cdn.url("lights-out.js")]],
+  );
+});
+
+test("from file://, with a worker", async () => {
+  const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/page.html`;
+  writeFileSync(path, `<script src="${fileUrl("lights-out.js")}"></script>${LOCK}`);
+  const page = await open(`file://${path}`, { init: spy });
+  await opens(page);
+  assert.equal(await usesWorker(page), true);
+});
+
+for (const [name, policy, hasWorker] of [
+  ["the docs' strict CSP", example("docs/embedding.md", "csp").trim(), true],
+  ["a CSP that blocks workers", `default-src 'none'; ${WASM}`, false],
+  ["Trusted Types", `${WASM}; worker-src blob:; require-trusted-types-for 'script'`, false],
+]) {
+  test(`under ${name} it is styled, opens and searches`, async () => {
+    const page = await open(site.host(SCRIPT + LOCK, csp(policy)), { init: spy });
+    await eventually(
+      () => page.locator(".plate").evaluate((plate) => getComputedStyle(plate).backgroundColor),
+      "rgb(185, 190, 196)",
+    );
+    await opens(page);
+    assert.equal(await usesWorker(page), hasWorker);
+  });
+}
+
+test("a CSP that blocks wasm gets a message with both cures, and the iframe cure works", async () => {
+  const frame = `<iframe height="600" src="${cdn.url(`embed.html#lock=${code}`)}"></iframe>`;
+  const page = await open(
+    site.host(SCRIPT + LOCK + frame, csp(`default-src 'none'; script-src 'self'; frame-src ${cdn.origin}`)),
+  );
+  await says(part(page, "error"), /'wasm-unsafe-eval'.*iframe/);
+  assert.equal((await eventsOf(page, "error")).length, 1);
+  await opens(page.frameLocator("iframe"));
+});
+
+test("a browser without WebAssembly, or too old, is told so", async () => {
+  for (const [init, cause] of [
+    ["delete window.WebAssembly", /WebAssembly is switched off/],
+    ["delete window.DecompressionStream", /too old/],
+  ]) {
+    await says(part(await open(site.host(SCRIPT + LOCK), { init }), "error"), cause);
+  }
+});
+
+test("on plain http, without crypto.subtle, it seals and opens", async () => {
+  const page = await open(site.host(`${SCRIPT}<lights-out id="box"></lights-out>`).replace("127.0.0.1", "room.test"));
+  assert.equal(await page.evaluate(() => crypto.subtle), undefined);
+  await page.evaluate(
+    async (puzzle) => box.setAttribute("lock", await LightsOut.seal({ puzzle, clue: "Under the mat" })),
+    DIAGONAL,
+  );
+  await opens(page);
+});
+
+test("the game survives being moved, hidden, resized and transformed", async () => {
+  const page = await open(site.host(`${SCRIPT}${LOCK}<div id="other" hidden style="margin: 90px 200px"></div>`));
+  await cell(page, 0, 0).click();
+  await page.evaluate(() => other.append(box));
+  await page.evaluate(() => other.removeAttribute("hidden"));
+  await page.evaluate(() => box.setAttribute("style", "width: 240px; transform: scale(1.3) rotate(20deg)"));
+  await eventually(async () => (await colourAt(page, 3, 0, 1))[1] < 100, true);
+  await cell(page, 1, 1).click();
+  await page.evaluate(() => box.setAttribute("style", "zoom: 0.6; direction: rtl"));
+  await cell(page, 2, 2).click();
+  assert.deepEqual(await page.evaluate(() => events.map(({ type }) => type)), [
+    "ready",
+    "press",
+    "press",
+    "press",
+    "solved",
+  ]);
+});
+
+test("a click on a large scaled board is measured where it falls", async () => {
+  const page = await open(
+    site.host(`${SCRIPT}<lights-out id="box" board="${scrambled(40).board.join("/")}"></lights-out>`),
+  );
+  await button(page, "Hint").waitFor();
+  await page.evaluate(() => box.setAttribute("style", "margin: 120px; transform: scale(1.25)"));
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+  await page.mouse.click(x + width * (33.5 / 40), y + height * (20.5 / 40));
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  assert.deepEqual(
+    (await eventsOf(page, "press")).map(({ row, col }) => [row, col]),
+    [
+      [20, 33],
+      [21, 33],
+    ],
+  );
+});
+
+test("the canvas follows its size and the pixel ratio", async () => {
+  const page = await open(site.host(SCRIPT + LOCK), { deviceScaleFactor: 2 });
+  const ratio = () =>
+    part(page, "canvas").evaluate((canvas) => Math.round((canvas.width / canvas.clientWidth) * 10) / 10);
+  await eventually(ratio, 2);
+  await page.evaluate(() => box.setAttribute("style", "width: 200px"));
+  await eventually(ratio, 2);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    width: 1000,
+    height: 900,
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
+  await eventually(ratio, 3);
+});

@@ -1,0 +1,176 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import {
+  button,
+  cell,
+  clickAll,
+  clickDiagonal,
+  colourAt,
+  eventsOf,
+  eventually,
+  fileUrl,
+  part,
+  read,
+  says,
+  serve,
+  useBrowser,
+} from "./support.js";
+
+const open = useBrowser();
+const site = await serve();
+const diagonal = site.url("index.html#board=100/010/001");
+const marked = (page) => page.getByRole("gridcell", { name: /press (this|\d times)/ });
+
+test("the served page opens on a board with its minimum", async (t) => {
+  const server = spawn("node", ["www/build/serve.js"], { env: { ...process.env, PORT: "0" } });
+  t.after(() => server.kill());
+  const page = await open(`${await once(server.stdout, "data")}`.match(/http\S+/)[0]);
+  await says(part(page, "minimum"), "Minimum from here 5");
+  assert.equal(await page.getByRole("gridcell").count(), 25);
+});
+
+test("mouse, touch and keyboard do the same and count the same", async () => {
+  const ways = {
+    mouse: clickDiagonal,
+    touch: async (page) => {
+      for (const at of [0, 1, 2]) await cell(page, at, at).tap();
+    },
+    keyboard: async (page) => {
+      await cell(page, 0, 0).focus();
+      for (const key of ["Enter", "ArrowUp", "ArrowDown", "ArrowRight", " ", "Control+End", "Enter"])
+        await page.keyboard.press(key);
+    },
+  };
+  for (const play of Object.values(ways)) {
+    const page = await open(diagonal, { hasTouch: true });
+    await play(page);
+    assert.deepEqual(
+      (await eventsOf(page, "press")).map(({ row, col, count }) => [row, col, count]),
+      [
+        [0, 0, 1],
+        [1, 1, 2],
+        [2, 2, 3],
+      ],
+    );
+    await says(page.locator(".message:visible"), /Solved in 3 presses\. That is the minimum/);
+  }
+});
+
+test("the board is one tab stop, and a screen reader hears the cells and each press", async () => {
+  const page = await open(diagonal);
+  await cell(page, 0, 0).press("Enter");
+  await says(
+    page.locator("#game [role=status]"),
+    "Row 1, column 1 pressed: 3 changed, 4 lit. Presses 1 Minimum from here 2",
+  );
+  assert.equal(await cell(page, 0, 1).getAttribute("aria-label"), "Row 1, column 2: on");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator("button:focus").textContent(), "Undo");
+});
+
+test("the canvas shows the lights, and previews a press on hover", async () => {
+  const page = await open(diagonal, { reducedMotion: "reduce" });
+  const isRed = async (row, col) => colourAt(page, 3, row, col).then(([red, green]) => red > 150 && green < 100);
+  await eventually(async () => [await isRed(0, 0), await isRed(0, 1)], [true, false]);
+  const picture = () => part(page, "canvas").evaluate((canvas) => canvas.toDataURL());
+  const still = await picture();
+  await cell(page, 0, 0).hover();
+  await eventually(async () => (await picture()) === still, false);
+  await cell(page, 0, 0).click();
+  await eventually(async () => [await isRed(0, 0), await isRed(0, 1)], [false, true]);
+});
+
+test("undo, redo, restart and a hint", async () => {
+  const page = await open(diagonal);
+  await cell(page, 0, 1).click();
+  await says(part(page, "minimum"), /4$/);
+  for (const [name, count] of [
+    ["Undo", 0],
+    ["Redo", 1],
+    ["Restart", 0],
+  ]) {
+    await button(page, name).click();
+    await says(part(page, "count"), `Presses ${count}`);
+  }
+  await button(page, "Hint").click();
+  await marked(page).click();
+  await says(part(page, "minimum"), /2$/);
+  assert.equal(await marked(page).count(), 0);
+});
+
+test("the answer is ticked off, and recovers from a wrong press", async () => {
+  const page = await open(diagonal);
+  await button(page, "Show answer").click();
+  await clickAll(page, [[0, 0]]);
+  assert.equal(await marked(page).count(), 2);
+  await clickAll(page, [[0, 2]]);
+  for (const left of [3, 2, 1]) {
+    await eventually(() => marked(page).count(), left);
+    await marked(page).first().click();
+  }
+  await says(page.locator(".message:visible"), /Solved in 5 presses\. It can be done in 3/);
+});
+
+test("each preset is played to its end by the shown answer, and Next is one step harder", async () => {
+  const page = await open(site.url("index.html"));
+  await button(page, "Show answer").click();
+  const presets = await page.locator("#presets button").all();
+  assert.equal(presets.length, 7);
+  for (const preset of presets) {
+    const started = (await eventsOf(page, "ready")).length;
+    await preset.click();
+    await eventually(async () => (await eventsOf(page, "ready")).length, started + 1);
+    assert.equal(await preset.getAttribute("aria-pressed"), "true");
+    const minimum = Number(await page.inputValue("#difficulty"));
+    await button(page, "Show answer").click();
+    for (let left = minimum; left > 0; left--) await marked(page).first().click();
+    await says(page.locator(".message:visible"), /That is the minimum/);
+    await page.click("#next");
+    await says(part(page, "minimum"), `Minimum from here ${minimum + 1}`);
+  }
+});
+
+test("size and rules deal a new board, as hard as there is", async () => {
+  const page = await open(site.url("index.html"));
+  await page.fill("#difficulty", "16");
+  await page.keyboard.press("Enter");
+  await says(page.locator("#play-note"), /needs 16 presses\. This one needs 15/);
+  await page.locator("#play").getByText("Size and rules").click();
+  await page.locator("#play").getByLabel("Rows", { exact: true }).fill("7");
+  await page.keyboard.press("Enter");
+  await eventually(() => page.getByRole("gridcell").count(), 35);
+  await page.locator("#play").getByLabel("Goal").selectOption("pattern");
+  await page.getByText("Match this picture").waitFor();
+});
+
+test("from file://, a reload keeps the game and the address shares the start", async () => {
+  const page = await open(fileUrl("index.html"));
+  for (const preset of ["Three states", "Levers and lamps"]) {
+    await button(page, preset).click();
+    await page.locator("[aria-pressed=true]", { hasText: preset }).waitFor();
+    const start = await read(page.locator("#game"), "puzzle");
+    await cell(page, 1, 0).click();
+    const lights = await read(page.locator("#game"), "lights");
+    await page.reload();
+    await says(part(page, "count"), "Presses 1");
+    assert.deepEqual(await read(page.locator("#game"), "lights"), lights);
+    const friend = await open(page.url());
+    await says(part(friend, "count"), "Presses 0");
+    assert.deepEqual(await read(friend.locator("#game"), "puzzle"), start);
+  }
+});
+
+test("a bad link says why, and the page still works", async () => {
+  for (const [hash, cause] of [
+    ["board=10/1", /row 2 has 1 cell/],
+    ["puzzle={", /not valid JSON/],
+    ["board=1&states=x", /states/],
+  ]) {
+    const page = await open(site.url(`index.html#${hash}`));
+    await says(part(page, "error"), cause);
+    await button(page, "New board").click();
+    await says(part(page, "minimum"), /5$/);
+  }
+});

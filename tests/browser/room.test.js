@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  button,
+  clickAll,
+  eventsOf,
+  eventually,
+  part,
+  pressesOf,
+  read,
+  says,
+  serve,
+  solve,
+  useBrowser,
+} from "./support.js";
+
+const open = useBrowser();
+const site = await serve();
+const answer = async (page, id) => pressesOf(await solve(await read(page.locator(`#${id} lights-out`), "puzzle")));
+
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await page.locator(`${selector}:focus`).count()) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reached ${selector}`);
+}
+
+test("the room is played to its end by keyboard alone, from what its clues say", async () => {
+  const page = await open(site.url("room.html"));
+  await part(page, "count").waitFor();
+  for (const id of ["chest", "fuses", "dials"]) {
+    await tabTo(page, `#${id} [role=gridcell]`);
+    for (const [row, col] of await answer(page, id)) {
+      const keys = ["Control+Home", ...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight"), "Enter"];
+      for (const key of keys) await page.keyboard.press(key);
+    }
+    await tabTo(page, `#${id} .onward`);
+    await page.keyboard.press("Enter");
+  }
+  const notes = await page.textContent("#notes");
+  const numbers = "zero one two three four five six seven eight nine".split(" ");
+  const digit = (thing) => numbers.indexOf(notes.match(new RegExp(`(\\w+) ${thing.toUpperCase()}`))[1].toLowerCase());
+  const digits = notes
+    .match(/asks for (\w+), then (\w+), then (\w+)/)
+    .slice(1)
+    .map(digit)
+    .join("");
+
+  await tabTo(page, "input");
+  await page.keyboard.type(`${[...digits].reverse().join("")}\n`);
+  await page.locator("#stuck").waitFor();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type(`${digits}\n`);
+  await page.locator("#ending:focus").waitFor();
+
+  const source = ["html", "js", "css"].map((type) => readFileSync(`dist/room.${type}`, "utf8")).join();
+  const sentences = (await eventsOf(page, "solved")).flatMap(({ clue }) => clue.match(/[\w ]{15,}/g));
+  assert.deepEqual(
+    [...sentences, `"${digits}"`].filter((secret) => source.includes(secret)),
+    [],
+  );
+
+  await page.reload();
+  await page.locator("#ending").waitFor();
+  await page.click("#start-over");
+  await says(part(page, "count"), "Presses 0");
+  assert.equal(await page.locator("#notes li").count(), 0);
+});
+
+test("later locks wait for earlier ones, and progress survives a reload and a change of language", async () => {
+  const page = await open(site.url("room.html"));
+  await button(page, "Fuse box").click();
+  await page.getByText("A fuse is missing").waitFor();
+  assert.equal(await page.getByRole("grid").count(), 0);
+  await button(page, "Chest").click();
+  await part(page, "count").waitFor();
+  await clickAll(page, await answer(page, "chest"));
+  await page.reload();
+  await page.getByText("The fuse fits").waitFor();
+  await button(page, "中文").click();
+  await says(page.locator("#notes"), /保险丝/);
+  await eventually(() => page.getByRole("gridcell").count(), 10);
+});

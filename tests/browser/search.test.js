@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  cell,
+  eventually,
+  part,
+  pressesOf,
+  SCRIPT,
+  says,
+  scrambled,
+  serve,
+  solve,
+  useBrowser,
+} from "./support.js";
+
+const open = useBrowser();
+const site = await serve();
+const host = (side, headers) =>
+  open(site.host(`${SCRIPT}<lights-out id="box" board="${scrambled(side).board.join("/")}"></lights-out>`, headers));
+
+for (const [name, headers, workers] of [
+  ["in a worker", {}, 1],
+  ["in slices", { "content-security-policy": "worker-src 'none'" }, 0],
+]) {
+  test(`a search ${name} stops, resumes, and gives way to a press`, async () => {
+    const page = await host(79, headers);
+    const figures = async () =>
+      (await page.locator(".readout, .message").allTextContents())
+        .join(" ")
+        .match(/Best so far (\d+).*At least (\d+)/)
+        ?.slice(1)
+        .map(Number);
+    await eventually(async () => !!(await figures()), true);
+    await eventually(() => page.workers().length, workers);
+    await button(page, "Stop").click();
+    const stopped = await figures();
+    await page.waitForTimeout(400);
+    assert.deepEqual(await figures(), stopped);
+    assert.doesNotMatch(await page.locator(".plate").innerText(), /minimum/i);
+
+    await button(page, "Keep searching").click();
+    await page.getByRole("progressbar").waitFor();
+    await eventually(async () => `${await figures()}` !== `${stopped}`, true);
+    const [best, bound] = await figures();
+    assert.ok(best <= stopped[0] && bound >= stopped[1] && bound < best);
+
+    const stale = page.workers();
+    await cell(page, 0, 0).press("Enter");
+    await says(part(page, "count"), "Presses 1");
+    assert.ok((await figures())[0] <= best + 1);
+    await eventually(() => page.workers().some((worker) => stale.includes(worker)), false);
+    await page.evaluate(() => box.remove());
+    await eventually(() => page.workers().length, 0);
+  });
+}
+
+test("after a press of a proven answer, the rest is proven with no new search", async () => {
+  const result = await solve(scrambled(61));
+  const page = await host(61);
+  await says(part(page, "minimum"), `Minimum from here ${result.count}`);
+  const atOnce = await page.evaluate(([row, col]) => {
+    box.press(row, col);
+    return [
+      box.shadowRoot.querySelector("[part=minimum]").textContent,
+      box.shadowRoot.querySelector("progress").hidden,
+    ];
+  }, pressesOf(result)[0]);
+  assert.deepEqual(atOnce, [`Minimum from here ${result.count - 1}`, true]);
+});
+
+test("a long generate runs in a worker, and can be aborted", async () => {
+  const page = await host(3);
+  const worker = page.waitForEvent("worker");
+  await page.evaluate(() => {
+    window.stopper = new AbortController();
+    window.ending = LightsOut.generate({ rows: 79, cols: 79, minimum: 2800 }, { signal: stopper.signal }).catch(
+      ({ name }) => name,
+    );
+  });
+  await worker;
+  assert.equal(await page.evaluate(() => stopper.abort() ?? ending), "AbortError");
+  await eventually(() => page.workers().length, 0);
+});

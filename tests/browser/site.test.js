@@ -1,0 +1,92 @@
+// What must hold on every page, and the docs' examples.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import {
+  button,
+  clickDiagonal,
+  DIAGONAL,
+  eventually,
+  example,
+  part,
+  says,
+  seal,
+  serve,
+  useBrowser,
+} from "./support.js";
+
+const open = useBrowser();
+const site = await serve();
+const lock = (theme) => seal({ puzzle: DIAGONAL, theme, title: "Box", hints: 1, clue: "Hello", next: "room.html" });
+const PAGES = ["index.html", "index.html#mode=solve&board=10", "designer.html", "room.html"];
+
+async function check(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`),
+    [],
+    name,
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
+}
+
+for (const [width, locale] of [
+  [360, "en"],
+  [360, "zh-CN"],
+  [1280, "en"],
+]) {
+  test(`at ${width} px in ${locale}, axe reports nothing and nothing scrolls sideways`, async () => {
+    for (const path of PAGES) {
+      const page = await open(site.url(path), { viewport: { width, height: 740 }, locale });
+      await page.getByRole("gridcell").first().waitFor();
+      for (const summary of await page.locator("summary:visible").all()) await summary.click();
+      await check(page, path);
+    }
+  });
+}
+
+test("a lock passes axe in each theme, closed and open", async () => {
+  for (const theme of ["lockbox", "neon", "contrast"]) {
+    const page = await open(site.url(`embed.html#lock=${await lock(theme)}`), {
+      viewport: { width: 360, height: 640 },
+      reducedMotion: "reduce",
+    });
+    await part(page, "count").waitFor();
+    await check(page, theme);
+    await clickDiagonal(page);
+    await check(page, `${theme}, open`);
+  }
+});
+
+test("the navigation reaches every page, and the language follows with no English left", async () => {
+  const page = await open(site.url("index.html"));
+  await button(page, "中文").click();
+  for (const name of ["求解", "设计", "密室", "游戏"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await says(page.locator("nav [aria-current]"), name);
+    await page.getByRole("gridcell").first().waitFor();
+    for (const summary of await page.locator("summary:visible").all()) await summary.click();
+    assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{2,} [a-z]{2,}/i);
+  }
+});
+
+test("the docs' plain page and iframe examples tell their host", async () => {
+  for (const name of ["plain", "iframe"]) {
+    const page = await open(site.host(example("docs/embedding.md", name)));
+    await clickDiagonal(name === "iframe" ? page.frameLocator("iframe") : page);
+    await eventually(() => page.title(), "Opened: 4711");
+  }
+});
+
+test("the docs' game master, free play and README examples work", async () => {
+  const page = await open(site.host(example("docs/embedding.md", "game-master")));
+  await button(page, "Force it open").click();
+  await says(part(page, "clue"), "Look under the mat.");
+  await button(page, "Lock it").click();
+  await says(part(page, "count"), "Presses 0");
+  for (const html of [example("docs/element.md", "free-play"), example("README.md", "embed")]) {
+    await says(part(await open(site.host(html)), "minimum"), "Minimum from here 3");
+  }
+});

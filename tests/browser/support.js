@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { launch } from "./launch.js";
+
+export { generate, seal, solve } from "../../pkg/index.js";
+
+export const DIAGONAL = { board: ["100", "010", "001"] };
+export const SCRIPT = '<script src="lights-out.js"></script>';
+export const fileUrl = (path) => new URL(`../../dist/${path}`, import.meta.url).href;
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves a folder from a subfolder on loopback, with any made-up host pages beside its files. */
+export async function serve(folder = "dist") {
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const name = request.url.replace("/some/folder/", "");
+    const page =
+      pages.get(name) ??
+      (/^[\w./-]+\.\w+$/.test(name) && existsSync(`${folder}/${name}`) && { body: readFileSync(`${folder}/${name}`) });
+    if (!page) return response.writeHead(404).end();
+    response
+      .writeHead(200, { "content-type": `${TYPES[extname(name)]}; charset=utf-8`, ...page.headers })
+      .end(page.body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const url = (path) => `${origin}/some/folder/${path}`;
+  const host = (html, headers) => {
+    const name = `host-${pages.size}.html`;
+    pages.set(name, { body: `<!doctype html><html lang="en"><link rel="icon" href="data:,"><body>${html}`, headers });
+    return url(name);
+  };
+  return { origin, url, host };
+}
+
+/**
+ * Starts Chromium for a test file, and returns a function that opens a page in a fresh context.
+ * Each page records the element's events in `events`. An uncaught error or an outside request fails the test.
+ */
+export function useBrowser(args) {
+  let browser;
+  const faults = [];
+  before(async () => {
+    browser = await launch(args);
+  });
+  after(() => browser.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(faults.splice(0), []);
+  });
+  return async (url, { init, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en", ...options });
+    context.on("request", (request) => {
+      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|room\.test):)/.test(request.url()))
+        faults.push(`asked for ${request.url()}`);
+    });
+    await context.addInitScript(() => {
+      window.events = [];
+      for (const type of ["ready", "press", "solved", "error"]) {
+        addEventListener(`lights-out-${type}`, ({ detail }) => events.push({ type, ...detail }));
+      }
+    });
+    if (init) await context.addInitScript(init);
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const part = (scope, name) => scope.locator(`[part=${name}]:visible`);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const cell = (scope, row, col) => scope.getByRole("gridcell", { name: `Row ${row + 1}, column ${col + 1}:` });
+export const eventsOf = (page, type) => page.evaluate((type) => events.filter((event) => event.type === type), type);
+export const read = (element, name) => element.evaluate((element, name) => element[name], name);
+
+/** Waits for a value that the page reaches by itself, and fails with the last one seen. */
+export async function eventually(get, expected) {
+  for (const end = Date.now() + 20_000; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
+    const actual = await get();
+    try {
+      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
+export const says = (locator, expected) => eventually(() => locator.textContent(), expected);
+
+/** The cells of a Result's presses, each as often as it is pressed. */
+export const pressesOf = ({ presses }) =>
+  presses.flatMap((digits, row) => [...digits].flatMap((times, col) => Array(Number(times)).fill([row, col])));
+
+export async function clickAll(scope, cells) {
+  for (const [row, col] of cells) await cell(scope, row, col).click();
+}
+
+export const clickDiagonal = (scope) => clickAll(scope, pressesOf({ presses: DIAGONAL.board }));
+
+/** The canvas's colour, a little left of the centre of a cell of a square board. */
+export const colourAt = (scope, side, row, col) =>
+  part(scope, "canvas").evaluate(
+    (canvas, [side, row, col]) => {
+      const scale = canvas.width / (side + 0.2);
+      return [...canvas.getContext("2d").getImageData((col + 0.35) * scale, (row + 0.6) * scale, 1, 1).data];
+    },
+    [side, row, col],
+  );
+
+/** A fenced block of the docs, by the comment above it. */
+export function example(file, name) {
+  const block = readFileSync(file, "utf8").match(new RegExp(`<!-- example: ${name} -->\\n\`\`\`\\w*\\n([^]*?)\`\`\``));
+  assert.ok(block, `${file} has no example named ${name}`);
+  return block[1];
+}
+
+/** A solvable square board from seeded random presses, with the rule written out. At 79 it is too hard to prove. */
+export function scrambled(side) {
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 0x7fffffff;
+    return (state >> 12) & 1;
+  };
+  const presses = Array.from({ length: side }, () => Array.from({ length: side }, random));
+  const light = (row, col) =>
+    [
+      presses[row][col],
+      presses[row][col - 1],
+      presses[row][col + 1],
+      presses[row - 1]?.[col],
+      presses[row + 1]?.[col],
+    ].filter(Boolean).length % 2;
+  return { board: presses.map((cells, row) => cells.map((_, col) => light(row, col)).join("")) };
+}

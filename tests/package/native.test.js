@@ -1,0 +1,53 @@
+// The command that `cargo test` has built, beside the wasm and the docs.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { generate, parse, solve } from "../../pkg/index.js";
+import { example, scrambled } from "../browser/support.js";
+
+const env = {
+  ...process.env,
+  PATH: `${resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug")}:${process.env.PATH}`,
+};
+const shell = (command, input) => execFileSync("bash", ["-c", command], { env, input, encoding: "utf8" });
+
+test("a seed gives the same board, and a board the same answer, natively and in wasm", async () => {
+  for (const [rows, cols, minimum, states, rule] of [
+    [5, 5, 15, 2, "plus"],
+    [9, 9, 35, 2, "plus"],
+    [4, 4, 20, 6, "plus"],
+    [5, 5, 6, 3, "lines"],
+    [79, 79, 60, 2, "plus"],
+  ]) {
+    const native = shell(
+      `lights-out generate --size ${rows}x${cols} --minimum ${minimum} --states ${states} --rule ${rule} --seed 9007199254740991 --json`,
+    );
+    const puzzle = await generate({ rows, cols, minimum, states, rule, seed: Number.MAX_SAFE_INTEGER });
+    assert.deepEqual(puzzle, JSON.parse(native));
+    assert.deepEqual(await solve(puzzle), JSON.parse(shell("lights-out --json", native)));
+  }
+  for (const puzzle of [19, 30, 39, 61].map(scrambled).concat({ board: Array(39).fill("1".repeat(39)) })) {
+    assert.deepEqual(await solve(puzzle), JSON.parse(shell("lights-out --json", JSON.stringify(puzzle))));
+  }
+});
+
+test("the docs' shell examples print what they show", () => {
+  const sessions = example("docs/command-line.md", "shell") + example("README.md", "shell");
+  for (const session of sessions.split("$ ").slice(1)) {
+    const [command, ...output] = session.split("\n");
+    assert.equal(shell(command), output.join("\n"), command);
+  }
+});
+
+test("the docs' sample boards are all the same board", async () => {
+  const lines = example("docs/puzzles.md", "boards")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(/ {2,}/));
+  lines[1].splice(1, 0, "");
+  for (const column of lines[0].keys()) {
+    assert.deepEqual(await parse(lines.map((line) => line[column] ?? "").join("\n")), { board: ["110", "011"] });
+  }
+});

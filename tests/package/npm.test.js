@@ -1,0 +1,123 @@
+// The packed package, as its users consume it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { clickDiagonal, DIAGONAL, example, says, scrambled, seal, serve, useBrowser } from "../browser/support.js";
+
+const open = useBrowser();
+const folder = mkdtempSync(`${tmpdir()}/lights-out-`);
+after(() => rmSync(folder, { recursive: true }));
+const tool = (name) => realpathSync(`node_modules/.bin/${name}`);
+const run = (command, args, cwd = `${folder}/app`) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", timeout: 120_000 });
+const write = (name, text) => writeFileSync(`${folder}/app/${name}`, text);
+const node = (code) => run("node", ["--input-type=module", "-e", code]);
+
+// npm pack always runs `prepare`. Packing a copy without it spares a second build, which would replace dist/ in use.
+for (const path of ["pkg", "dist", "README.md", "LICENSE"])
+  cpSync(path, `${folder}/source/${path}`, { recursive: true });
+const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+writeFileSync(`${folder}/source/package.json`, JSON.stringify(manifest));
+const tarball = `${folder}/source/${run("npm", ["pack", "--silent"], `${folder}/source`).trim()}`;
+mkdirSync(`${folder}/app`);
+write("package.json", '{"type":"module"}');
+run("npm", ["install", "--offline", "--silent", tarball]);
+
+test("publint finds nothing", () => {
+  assert.match(run(tool("publint"), ["run", tarball, "--strict"]), /All good/);
+});
+
+test("the docs' example prints what its comments say", () => {
+  const code = example("docs/javascript.md", "functions");
+  assert.deepEqual(
+    node(code).trim().split("\n"),
+    [...code.matchAll(/\/\/ (.*)/g)].map((match) => match[1]),
+  );
+});
+
+test("importing does no work and needs no DOM", () => {
+  const output = node(`
+    for (const name of ["WebAssembly", "atob", "document", "window"]) Object.defineProperty(globalThis, name, { get() { throw new Error(name) } });
+    await import("lights-out/element");
+    console.log(Object.keys(await import("lights-out")).join());`);
+  assert.equal(output, "generate,parse,seal,solve\n");
+});
+
+test("in Node a search reports, obeys its limit and its signal, and the process then ends by itself", () => {
+  const output = node(`
+    import { solve } from "lights-out";
+    const puzzle = ${JSON.stringify(scrambled(79))};
+    const stop = new AbortController();
+    const onProgress = ({ lowerBound, elapsed }) => lowerBound > 0 && elapsed > 0 && setTimeout(() => stop.abort());
+    console.log(await solve(puzzle, { signal: stop.signal, onProgress, timeLimit: Infinity }).catch((error) => error.name));
+    console.log(await solve(puzzle, { timeLimit: -1 }).catch((error) => error.message.split(":")[0]));
+    console.log((await solve(puzzle, { timeLimit: 0.5 })).status);`);
+  assert.equal(output, "AbortError\ntimeLimit\nunproven\n");
+});
+
+test("the types accept good use and refuse bad", () => {
+  write(
+    "use.ts",
+    `import { solve, seal, type Puzzle, type Result } from "lights-out";
+    import type { Element } from "lights-out/element";
+    const puzzle: Puzzle = { board: ["10"], rule: "lines" };
+    const result: Result = await solve(puzzle, { timeLimit: 1 });
+    if (result.status === "proven") result.count.toFixed();
+    (document.querySelector("lights-out") as Element).press(0, 0);
+    // @ts-expect-error
+    result.count;
+    // @ts-expect-error
+    await seal({ puzzle, hints: "two" });`,
+  );
+  assert.equal(run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"]), "");
+});
+
+test("the docs' React example works in a Vite build, worker and all", async () => {
+  for (const name of ["react", "react-dom"])
+    symlinkSync(realpathSync(`node_modules/${name}`), `${folder}/app/node_modules/${name}`);
+  write("Box.jsx", example("docs/embedding.md", "react"));
+  write("index.html", '<div id="root"></div><script type="module" src="/main.jsx"></script>');
+  write(
+    "main.jsx",
+    `import { solve } from "lights-out";
+    import { StrictMode } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Box } from "./Box.jsx";
+    window.solve = solve;
+    createRoot(root).render(<StrictMode><Box lock="${await seal({ puzzle: DIAGONAL, code: "42" })}" /></StrictMode>);`,
+  );
+  run(tool("vite"), ["build", "--base", "./", "--logLevel", "error"]);
+  const page = await open((await serve(`${folder}/app/dist`)).url("index.html"));
+  await clickDiagonal(page);
+  await says(page.locator("output"), "42");
+  const workerReply = await page.evaluate(
+    (puzzle) =>
+      new Promise((resolve) => {
+        window.Worker = class extends Worker {
+          constructor(url) {
+            super(url);
+            this.addEventListener(
+              "message",
+              ({ data }) => (data.value || data.error) && resolve(data.value?.status ?? data.error),
+            );
+            this.addEventListener("error", ({ message }) => resolve(message));
+          }
+        };
+        solve(puzzle, { onProgress() {} }).then(() => resolve("no worker"));
+      }),
+    scrambled(79),
+  );
+  assert.equal(workerReply, "unproven");
+});

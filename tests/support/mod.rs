@@ -1,0 +1,84 @@
+//! Shared by the tests and the benchmark. Nothing here uses the crate's own algebra or its idea of a press.
+#![allow(dead_code)]
+
+pub mod oracle;
+pub mod plain;
+
+use std::time::Duration;
+
+use lights_out::{Goal, Grid, Outcome, Puzzle, ReadOptions, Rule, Setup, Wire};
+use proptest::test_runner::{Config, RngSeed};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// Proptest with a fixed seed, so that a run is repeatable.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 1))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit
+    }
+
+    pub fn digits(&mut self, len: usize, states: usize) -> Vec<u8> {
+        (0..len).map(|_| self.below(states) as u8).collect()
+    }
+}
+
+pub fn puzzle(text: &str) -> Puzzle {
+    lights_out::read(text, &ReadOptions::default()).unwrap().only().unwrap()
+}
+
+pub fn plain_puzzle(cols: usize, cells: Vec<u8>) -> Puzzle {
+    Puzzle::new(Setup::new(Grid::new(cols, cells).unwrap())).unwrap()
+}
+
+/// With no time limit, so that a slow machine cannot change the result.
+pub fn solve(puzzle: &Puzzle) -> Outcome {
+    lights_out::solve(puzzle, Duration::MAX)
+}
+
+/// A random combination of every option, with few enough boards for breadth-first search.
+pub fn random_variant(seed: u64) -> Setup {
+    let mut dice = Dice::new(seed);
+    let states = if dice.below(3) == 0 { 2 } else { 2 + dice.below(9) };
+    let most_cells = 5000usize.ilog(states) as usize;
+    let cols = 1 + dice.below(most_cells.min(5));
+    let cells = cols * (1 + dice.below(most_cells / cols));
+    let lamp = dice.below(cells);
+    let holes: Vec<bool> = (0..cells).map(|at| at != lamp && dice.below(7) == 0).collect();
+    let grid = |dice: &mut Dice| {
+        Grid::new(cols, holes.iter().map(|&hole| if hole { Grid::HOLE } else { dice.below(states) as u8 }).collect())
+            .unwrap()
+    };
+    let cell = |at: usize| [(at / cols) as u16, (at % cols) as u16];
+    let stencil_cols = 1 + 2 * dice.below(3);
+    let stencil_cells = stencil_cols * (1 + 2 * dice.below(3));
+    let stencil = Rule::Stencil(Grid::new(stencil_cols, dice.digits(stencil_cells, 2)).unwrap());
+    let pattern = Goal::Pattern(grid(&mut dice));
+    let mut wiring = Vec::new();
+    for button in (0..cells).map(cell) {
+        if dice.below(4) > 0 {
+            wiring.push(Wire {
+                button,
+                lights: (0..cells).filter(|&at| !holes[at] && dice.below(2) == 0).map(cell).collect(),
+            });
+        }
+    }
+    Setup {
+        board: grid(&mut dice),
+        states: states as u8,
+        rule: [Rule::Plus, Rule::Diagonal, Rule::Square, Rule::Lines, Rule::Knight, stencil][dice.below(6)].clone(),
+        wrap: dice.below(2) == 0,
+        goal: [Goal::Off, Goal::On, Goal::Same, pattern][dice.below(4)].clone(),
+        fixed: (0..cells).filter(|_| dice.below(8) == 0).map(cell).collect(),
+        wiring: (dice.below(3) == 0).then_some(wiring),
+    }
+}

@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# Finds the tools that build.sh needs, and fetches the missing ones into a user cache folder.
+
+CACHE="${LIGHTS_OUT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lights-out}"
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+has_wasm_target() { has cargo && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]; }
+
+use_conda_rust() {
+  local prefix="$CACHE/rust-$CONDA_RUST"
+  if [ ! -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
+    has micromamba || return 1
+    echo "Installing Rust $CONDA_RUST with the wasm target into $prefix"
+    micromamba create -q -y -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" || return 1
+  fi
+  export PATH="$prefix/bin:$PATH"
+}
+
+need_rust() {
+  if [ "${LIGHTS_OUT_TOOLCHAIN:-}" != conda ]; then
+    has_wasm_target && return
+    has rustup && rustup target add "$WASM_TARGET" && has_wasm_target && return
+  fi
+  use_conda_rust && has_wasm_target && return
+  fail "Rust with the $WASM_TARGET target is missing and could not be installed. Install rustup and run" \
+    "'rustup target add $WASM_TARGET', or install micromamba, and try again."
+}
+
+# The command must be of the very version that the crate is locked to.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
+  export PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  echo "Building wasm-bindgen $version, once; this takes a few minutes"
+  cargo install -q wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$CACHE/wasm-bindgen-$version" ||
+    fail "could not install wasm-bindgen. Run 'cargo install wasm-bindgen-cli --version $version' and try again."
+  hash -r
+}
+
+need_npm_tools() {
+  if ! has node || ! has npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    fail "Node 20 or later, with npm, is needed. Install it and try again."
+  fi
+  export PATH="$PWD/node_modules/.bin:$PATH"
+  # npm fills a real node_modules itself when it installs this package from git.
+  [ ! -L node_modules ] && [ -d node_modules/esbuild ] && return
+  local folder
+  folder="$CACHE/npm-$(cksum <package-lock.json | cut -d' ' -f1)"
+  if [ ! -f "$folder/installed" ]; then
+    echo "Installing the npm tools into $folder"
+    mkdir -p "$folder"
+    cp package.json package-lock.json "$folder"
+    (cd "$folder" && npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error --dry-run=false && touch installed) ||
+      fail "could not install the npm tools."
+  fi
+  [ -L node_modules ] || [ ! -e node_modules ] || fail "node_modules is incomplete. Delete it and try again."
+  ln -sfn "$folder/node_modules" node_modules
+}
+
+first_on_path() {
+  for name in "$@"; do command -v "$name" && return; done
+  return 0
+}
+
+debian_install() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  echo "Installing Debian's $1" >&2
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$1"; } >/dev/null
+}
+
+need_chromium() {
+  CHROMIUM="${CHROMIUM:-$(first_on_path chromium chromium-browser google-chrome)}"
+  if [ -z "$CHROMIUM" ] && debian_install chromium; then CHROMIUM=$(command -v chromium); fi
+  if [ -z "$CHROMIUM" ]; then
+    export PLAYWRIGHT_BROWSERS_PATH="$CACHE/browsers"
+    playwright-core install --no-shell chromium || fail "Chromium is needed. Install it, or set CHROMIUM to its path."
+    CHROMIUM=$(node -p 'require("playwright-core").chromium.executablePath()')
+  fi
+  export CHROMIUM
+}
+
+need_firefox() {
+  FIREFOX="${FIREFOX:-$(first_on_path firefox-esr firefox)}"
+  if [ -z "$FIREFOX" ] && debian_install firefox-esr; then FIREFOX=$(command -v firefox-esr); fi
+  # Playwright's Firefox is a fork that only Playwright drives; Puppeteer's installer fetches Mozilla's own.
+  if [ -z "$FIREFOX" ]; then
+    FIREFOX=$(browsers install firefox@stable --path "$CACHE/browsers" --format '{{path}}') ||
+      fail "Firefox is needed. Install it, or set FIREFOX to its path."
+  fi
+  export FIREFOX
+}

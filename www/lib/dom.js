@@ -1,0 +1,24 @@
+/**
+ * Makes an element without parsing any HTML, so text stays text and Trusted Types has nothing to refuse.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Shows an element with this text, or hides it if there is none. Unchanged text is left alone, so that a live region
+ * does not repeat itself.
+ * @param {HTMLElement} element
+ * @param {string | false | undefined} text
+ */
+export function showText(element, text) {
+  element.hidden = !text;
+  if (element.textContent !== (text || "")) element.textContent = text || "";
+}

@@ -1,0 +1,112 @@
+/** @import { Board } from "../types.js" */
+
+export const RULE_ATTRIBUTES = ["states", "rule", "wrap", "goal"];
+
+/** Lets the module be imported on a server, where there are no elements. */
+const Base = globalThis.HTMLElement ?? class {};
+
+/** The element's attributes, each with a property that reflects it. `lang` has one already. */
+export class WithAttributes extends Base {
+  static observedAttributes = ["board", ...RULE_ATTRIBUTES, "lock", "theme", "lang", "storage-key"];
+
+  /** @returns {string | null} */
+  get board() {
+    return this.getAttribute("board");
+  }
+  /** @param {Board | null | undefined} value */
+  set board(value) {
+    this.#reflect("board", Array.isArray(value) ? JSON.stringify(value) : value);
+  }
+
+  /** @returns {number} */
+  get states() {
+    return Number(this.getAttribute("states") || 2);
+  }
+  /** @param {number | string | null | undefined} value */
+  set states(value) {
+    this.#reflect("states", value);
+  }
+
+  /** @returns {string} */
+  get rule() {
+    return this.getAttribute("rule") || "plus";
+  }
+  /** @param {string | string[] | null | undefined} value */
+  set rule(value) {
+    this.#reflect("rule", value);
+  }
+
+  /** @returns {boolean} */
+  get wrap() {
+    return this.hasAttribute("wrap") && !/^(false|0)$/i.test(`${this.getAttribute("wrap")}`);
+  }
+  /** @param {boolean | string | null | undefined} value */
+  set wrap(value) {
+    this.#reflect("wrap", value === true ? "" : value);
+  }
+
+  /** @returns {string} */
+  get goal() {
+    return this.getAttribute("goal") || "off";
+  }
+  /** @param {string | string[] | null | undefined} value */
+  set goal(value) {
+    this.#reflect("goal", value);
+  }
+
+  /** @returns {string | null} */
+  get lock() {
+    return this.getAttribute("lock");
+  }
+  /** @param {string | null | undefined} value */
+  set lock(value) {
+    this.#reflect("lock", value);
+  }
+
+  /** @returns {string | null} */
+  get theme() {
+    return this.getAttribute("theme");
+  }
+  /** @param {string | null | undefined} value */
+  set theme(value) {
+    this.#reflect("theme", value);
+  }
+
+  /** @returns {string | null} */
+  get storageKey() {
+    return this.getAttribute("storage-key");
+  }
+  /** @param {string | null | undefined} value */
+  set storageKey(value) {
+    this.#reflect("storage-key", value);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  #reflect(name, value) {
+    if (value === null || value === undefined || value === false) this.removeAttribute(name);
+    else
+      this.setAttribute(name, Array.isArray(value) ? value.map((row) => [row].flat().join("")).join("/") : `${value}`);
+  }
+}
+
+/** A property set before the element was defined hides the accessor, so it is set again. @param {any} element */
+export function upgradeProperties(element) {
+  for (const name of ["board", ...RULE_ATTRIBUTES, "lock", "theme", "storageKey", "puzzle", "progress"]) {
+    if (Object.hasOwn(element, name)) {
+      const value = element[name];
+      delete element[name];
+      element[name] = value;
+    }
+  }
+}
+
+/** The language of the nearest ancestor that states one, through any shadow roots. @param {Element} element */
+export function pageLanguage(element) {
+  /** @type {any} */
+  let node = element;
+  while (node && !node.lang) node = node.parentNode ?? node.host;
+  return `${node?.lang ?? ""}`;
+}

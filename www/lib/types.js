@@ -1,0 +1,61 @@
+/** @typedef {[row: number, col: number]} Cell Counted from 0. */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} [states] 2 to 10.
+ * @property {"plus" | "diagonal" | "square" | "lines" | "knight" | string[]} [rule] A name, or a stencil's rows.
+ * @property {boolean} [wrap] Opposite edges touch.
+ * @property {"off" | "on" | "same" | string[]} [goal] A name, or rows like the board's.
+ * @property {Cell[]} [fixed] Cells that change but cannot be pressed.
+ * @property {{ button: Cell, lights: Cell[] }[]} [wiring] Replaces the rule: only these cells are buttons.
+ */
+
+/** @typedef {string[] | string | number[][]} Board Rows of digits with `_` for a hole, or any text that `parse` reads. */
+/** @typedef {Rules & { board: Board }} Puzzle */
+/** @typedef {Rules & { board: string[] }} ParsedPuzzle A puzzle as this library returns it. */
+
+/**
+ * @typedef {{ status: "proven" | "unproven", count: number, lowerBound: number, presses: string[] }
+ *   | { status: "unsolvable", nearest: string[] }
+ *   | { status: "unknown" }} Result
+ */
+
+/**
+ * @typedef {object} SolveOptions
+ * @property {number} [timeLimit] In seconds; 10 if left out.
+ * @property {AbortSignal} [signal] Aborting rejects with an `AbortError`.
+ * @property {(progress: Result & { elapsed: number }) => void} [onProgress] The Result so far, and the seconds used.
+ */
+
+/** @typedef {Rules & ({ rows: number, cols: number } | { board: Board }) & { minimum: number, seed?: number }} Request */
+
+/**
+ * @typedef {object} Lock
+ * @property {1} [version]
+ * @property {Puzzle} puzzle
+ * @property {string} [title]
+ * @property {"lockbox" | "neon" | "contrast"} [theme]
+ * @property {string} [lang]
+ * @property {string} [clue] Sealed. Shown when the lock opens.
+ * @property {string} [next] Sealed. An http(s) or relative link, shown when the lock opens.
+ * @property {string} [code] Sealed. Given to the host page, and not shown.
+ * @property {number} [hints]
+ * @property {number} [pressLimit] The board resets when this many presses have not opened it.
+ * @property {boolean} [allowOpen] The host may force it open.
+ * @property {string} [origin] In an iframe, the only parent origin that is told or obeyed.
+ */
+
+/** @typedef {{ row: number, col: number, count: number, progress: string }} PressDetail */
+
+/**
+ * @typedef {object} SolvedDetail
+ * @property {number} count
+ * @property {number} hints
+ * @property {string} clue
+ * @property {string} code
+ * @property {boolean} forced
+ * @property {boolean} restored
+ * @property {string} progress
+ */
+
+export {};

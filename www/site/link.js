@@ -1,0 +1,37 @@
+// A puzzle in the address, as the element's attributes, with `puzzle=` for what they cannot say.
+
+/** @import { ParsedPuzzle, Puzzle } from "../lib/types.js" */
+
+export const linkParameters = () => new URLSearchParams(location.hash.slice(1));
+
+/**
+ * The puzzle that the parameters describe, not yet checked.
+ * @param {URLSearchParams} parameters
+ * @returns {Puzzle | undefined}
+ */
+export function puzzleFrom(parameters) {
+  if (!parameters.has("board") && !parameters.has("puzzle")) return undefined;
+  const json = parameters.get("puzzle") ?? "{}";
+  let puzzle;
+  try {
+    puzzle = { ...JSON.parse(json) };
+  } catch {
+    // The reader will say what is wrong with it.
+    return { board: json };
+  }
+  for (const [name, value] of parameters) {
+    if (["board", "rule", "goal"].includes(name)) puzzle[name] = value;
+    if (name === "states") puzzle.states = Number(value) || value;
+    if (name === "wrap") puzzle.wrap = !/^(false|0)$/i.test(value);
+  }
+  return puzzle;
+}
+
+/** @param {ParsedPuzzle} puzzle */
+export function hashFor(puzzle) {
+  // Rows joined by slashes read back as they are, but JSON is the only form for lists of cells.
+  if (puzzle.fixed || puzzle.wiring) return `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+  return Object.entries(puzzle)
+    .map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`)
+    .join("&");
+}

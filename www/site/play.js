@@ -1,0 +1,121 @@
+// The play half of index.html.
+
+import { forget, recall, store } from "../lib/storage.js";
+import { Dealer } from "./dealer.js";
+import { say } from "./language.js";
+import { byId, solve } from "./library.js";
+import { hashFor, linkParameters } from "./link.js";
+import { PRESETS, presetPicker } from "./presets.js";
+import { RulesForm } from "./rules-form.js";
+
+/** @import { ParsedPuzzle, Puzzle } from "../lib/types.js" */
+/** @import { Words } from "./language.js" */
+
+const RECENT_KEY = "lights-out:recent";
+const MOST_RECENT = 20;
+
+const game = byId("lights-out", "game");
+const difficulty = byId("input", "difficulty");
+const next = byId("button", "next");
+const note = byId("p", "play-note");
+const dealer = new Dealer();
+const markPreset = presetPicker(byId("div", "presets"), ({ puzzle, minimum }) => deal(puzzle, minimum));
+const rules = new RulesForm((puzzle) => deal(puzzle, difficulty.valueAsNumber));
+const currentKind = () => (game.lights.length > 0 && game.puzzle) || PRESETS[0].puzzle;
+
+/** Where a board's progress is kept. Only the latest boards keep theirs. @param {string} hash */
+function progressKey(hash) {
+  const key = `lights-out:play:${[...hash].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
+  const keys = [key, ...(recall(RECENT_KEY)?.split(" ") ?? []).filter((other) => other !== key)];
+  for (const old of keys.splice(MOST_RECENT)) forget(old);
+  store(RECENT_KEY, keys.join(" "));
+  return key;
+}
+
+/**
+ * @param {ParsedPuzzle} template
+ * @param {number} wanted
+ */
+async function deal(template, wanted) {
+  say(note, ["Making a board…", "正在生成灯板…"]);
+  const dealt = await dealer.deal(template, wanted);
+  if (!dealt) return;
+  say(note, dealt.note);
+  if (!dealt.puzzle) return;
+  forget(progressKey(hashFor(dealt.puzzle)));
+  game.puzzle = dealt.puzzle;
+  // The element ignores a puzzle that it has already, so the same board again needs a restart.
+  game.reset();
+  difficulty.value = `${dealt.minimum}`;
+  next.hidden = true;
+  // On a phone the presets are below the board.
+  if (game.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+}
+
+/** @param {ParsedPuzzle} puzzle @returns {Words} */
+function ruleInWords({ states, rule = "plus", wrap, wiring }) {
+  if (wiring) return ["Each switch changes its own set of lights.", "每个开关控制各自的一组灯。"];
+  /** @type {Record<string, Words>} */
+  const reaches = {
+    plus: ["its neighbours", "相邻的"],
+    diagonal: ["its diagonal neighbours", "斜向相邻的"],
+    square: ["all around it", "周围一圈的"],
+    lines: ["its whole row and column", "同行同列的"],
+    knight: ["those a knight's move away", "相隔一个马步的"],
+  };
+  const [reach, reachZh] = Array.isArray(rule) ? [] : reaches[rule];
+  const [across, acrossZh] = wrap ? [", across the edges too", "（边缘相连）"] : ["", ""];
+  if (!reach)
+    return [
+      `Each press changes the lights under a fixed pattern${across}.`,
+      `每次按下会按固定的模板改变灯${acrossZh}。`,
+    ];
+  return states
+    ? [
+        `Pressing a dial turns it and ${reach} one step${across}.`,
+        `按下旋钮，它和${reachZh}旋钮都会转一格${acrossZh}。`,
+      ]
+    : [`Pressing a light flips it and ${reach}${across}.`, `按下一盏灯，它和${reachZh}灯都会翻转${acrossZh}。`];
+}
+
+function showKind() {
+  const puzzle = currentKind();
+  markPreset(puzzle);
+  rules.show(puzzle);
+  say(byId("p", "rule"), ruleInWords(puzzle));
+}
+
+function rememberInAddress() {
+  const kept = [...linkParameters()].filter(([name]) => name === "theme" || name === "lang");
+  const hash = hashFor(currentKind());
+  if (!byId("section", "play").hidden)
+    history.replaceState(null, "", `#${hash}${kept.length > 0 ? `&${new URLSearchParams(kept)}` : ""}`);
+}
+
+game.addEventListener("lights-out-ready", () => {
+  showKind();
+  next.hidden = true;
+  game.storageKey = progressKey(hashFor(currentKind()));
+  rememberInAddress();
+});
+game.addEventListener("lights-out-error", showKind);
+game.addEventListener("lights-out-solved", () => {
+  next.hidden = false;
+});
+next.onclick = () => {
+  byId("button", "new-board").focus();
+  deal(currentKind(), difficulty.valueAsNumber + 1);
+};
+byId("button", "new-board").onclick = difficulty.onchange = () => deal(currentKind(), difficulty.valueAsNumber);
+byId("details", "options").append(rules.element);
+
+/** Plays a linked puzzle; or else the one in play, or a first one. @param {Puzzle} [puzzle] */
+export async function openPlay(puzzle) {
+  game.theme = linkParameters().get("theme");
+  if (!puzzle) return game.lights.length > 0 ? rememberInAddress() : deal(PRESETS[0].puzzle, PRESETS[0].minimum);
+  dealer.cancel();
+  say(note);
+  game.puzzle = puzzle;
+  const result = await solve(puzzle, { timeLimit: 1 }).catch(() => undefined);
+  if (result?.status === "proven" && result.count > 0) difficulty.value = `${result.count}`;
+}
