@@ -103,6 +103,12 @@ fn near_misses_are_told_apart() {
         ("###\n###", "111/111"),
         ("...", "000"),
         ("#-#\n---\n#-#", "101/000/101"),
+        ("| on | - |\n| - | - |\n| - | on |", "10/00/01"),
+        ("Level 1 | Easy\n|#|-|-|\n|-|-|-|", "100/000"),
+        ("---|---", "000/000"),
+        ("```100\n010\n```", "100/010"),
+        ("```c++\n10\n```", "10"),
+        ("On/Off", "1/0"),
         ("|#|-|\n|-|-|", "10/00"),
         ("|#|.|\n|-|-|\n|.|#|", "10/01"),
         ("1 1\n1\n1 1\n0\n\nLevel 3\n1 2\n10", "1 0 10"),
@@ -119,6 +125,7 @@ fn options_settle_what_is_unclear() {
     assert_eq!(boards_with("#.", &on(".")), Ok("01".into()));
     assert_eq!(boards_with("10_", &on("0")), Ok("01_".into()));
     assert!(boards_with("#O", &on("X")).unwrap_err().cause().contains("--on names \"X\""));
+    assert!(boards_with("10", &on("2")).unwrap_err().cause().contains("0 or 1"));
     let three = ReadOptions { states: 3, ..ReadOptions::default() };
     assert_eq!(boards_with("2 2\n2 1\n0 2", &three), Ok("21/02".into()));
     assert_eq!(boards_with("2\t1\n0\t2", &three), Ok("21/02".into()));
@@ -136,8 +143,14 @@ fn refusals_name_the_line_and_the_cause() {
         ("1O00\n1010", 1, "stray symbol"),
         ("lOO0\n1010", 1, "stray symbol"),
         ("1ab0\n1010", 1, "stray symbol"),
-        ("Row 1: 1100\n1010", 1, "not one cell"),
-        ("Row 1: 1 1 0 0\n1 0 1 0", 1, "not one cell"),
+        ("Row 1: 1100\n1010", 1, "neither a title nor a row"),
+        ("Row 1: 1 1 0 0\n1 0 1 0", 1, "neither a title nor a row"),
+        ("row1100\n1010", 1, "neither a title nor a row"),
+        ("第一行1100\n1010", 1, "neither a title nor a row"),
+        ("Row A: ##..\n....", 1, "neither a title nor a row"),
+        ("Row 1: on off off\noff off off", 1, "neither a title nor a row"),
+        ("on of\non off", 1, "\"of\" is not one cell"),
+        ("1,NaN,NaN\n1,0,1", 1, "\"NaN\" is not one cell"),
         ("Row 1: 1100\nRow 2: 1010", 1, "\"Row 1: 1100\" is not a row"),
         ("true,flase,true\ntrue,true,false", 1, "\"flase\" is not one cell"),
         ("1,NA,0\n1,1,0", 1, "\"NA\" is not one cell"),

@@ -95,6 +95,7 @@
   form.addEventListener("input", () => find("#stuck").toggleAttribute("hidden", true));
 
   find("#start-over").addEventListener("click", () => {
+    if (found.size > 0 && !confirm(`${find("#start-over").textContent}?`)) return;
     for (const key of [DOOR_KEY, ...LOCKS.map((id) => `${lockIn(id).storageKey}`)])
       withStorage((storage) => storage.removeItem(key));
     location.reload();

@@ -71,8 +71,11 @@ impl Vector {
         }
     }
 
+    /// `amount` is below the modulus.
+    #[inline]
     pub fn add_at(&mut self, at: usize, amount: u8) {
-        self.set(at, (self.get(at) + amount) % self.modulus);
+        let sum = self.get(at) + amount;
+        self.set(at, if sum < self.modulus { sum } else { sum - self.modulus });
     }
 
     pub fn entries(&self) -> Vec<u8> {

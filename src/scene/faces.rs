@@ -142,8 +142,8 @@ impl Spot<'_> {
     /// A thick ring, with a badge that holds a symbol or else a dot.
     pub fn mark(&mut self, ink: Ink, symbol: Option<char>) {
         if !self.is_detailed {
-            self.draw(self.body(0.26), Paint::Fill, Ink::LabelBackground, 1.0);
-            return self.draw(self.body(0.18), Paint::Fill, ink, 1.0);
+            self.draw(self.body(0.36), Paint::Fill, Ink::LabelBackground, 1.0);
+            return self.draw(self.body(0.27), Paint::Fill, ink, 1.0);
         }
         self.draw(self.body(RIM - 0.02), Paint::Stroke(0.085), ink, 1.0);
         let (corner, radius) = ([0.3, -0.3], if symbol.is_some() { 0.17 } else { 0.1 });

@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Grid, Puzzle};
 
 pub(crate) const MARGIN: f32 = 0.1;
 /// Below this many pixels a cell, detail is lost and there are many cells, so they are plain squares.
-const DETAILED_FROM: f32 = 14.0;
+const DETAILED_FROM: f32 = 16.0;
 /// Blur is by far the slowest thing that a canvas does.
 const MOST_GLOWING: usize = 256;
 

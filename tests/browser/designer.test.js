@@ -15,10 +15,10 @@ import {
   seal,
   serve,
   solve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
+const open = withBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
 const [site, teacher] = [await serve(), await serve()];
 const TITLE = `</script><b>"Bo'x"</b> & 宝箱 🗝`;
 const CLUE = `</script><!-- "one" 'two'\n\n  第二行 🎉 $& \\n`;
@@ -122,7 +122,8 @@ test("a lock that is impossible, open, over its limit or unsafe cannot be export
   await page.fill("#next", "javascript:alert(1)");
   await says(page.locator("#refusal"), /link onward/);
   await page.fill("#next", "example.com/room2");
-  await says(page.locator("#link-warning"), /https:/);
+  await page.keyboard.press("Tab");
+  await eventually(() => page.inputValue("#next"), "https://example.com/room2");
 });
 
 test("one click repairs an impossible board, never to the open one", async () => {
@@ -196,4 +197,23 @@ test("a bad file names its fault and leaves the draft alone", async () => {
     await says(page.locator("#file-note"), cause);
     assert.deepEqual(await draft(page), before);
   }
+});
+
+test("two tabs edit one draft", async () => {
+  const first = await design();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await says(second.locator("#verdict"), /Proven/);
+  await first.fill("#clue", "From the first");
+  await eventually(() => second.inputValue("#clue"), "From the first");
+  await second.fill("#title", "From the second");
+  await eventually(() => first.inputValue("#title"), "From the second");
+  assert.equal((await draft(first)).clue, "From the first");
+});
+
+test("everyday refusals are in Chinese for a Chinese reader, beside their field", async () => {
+  const page = await design();
+  await button(page, "中文").click();
+  await page.fill("#pressLimit", "2");
+  await says(page.locator("#pressLimit + .fault"), /^[^a-z]*至少需要 5 次。$/);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, clickAll, clickDiagonal, eventually, part, read, says, serve, useBrowser } from "./support.js";
+import { button, cell, clickAll, clickDiagonal, eventually, part, read, says, serve, withBrowser } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 const openEditor = (board = "000/000/000") => open(site.url(`index.html#mode=solve&board=${board}`));
 const puzzle = (page) => read(page.locator("#solve lights-out"), "puzzle");
@@ -39,7 +39,7 @@ test("unclear or faulty text names the cause and leaves the board alone", async 
   for (const [text, cause] of [
     ["110\n01", /line 2/],
     ["1".repeat(129), /128 a side/],
-    ["bw\nwb", /Lit symbol/],
+    ["bw\nwb", /type the lit one/],
   ]) {
     await page.fill("#pasted", text);
     await says(page.locator("#paste-fault"), cause);
@@ -87,6 +87,7 @@ test("holes, fixed cells, a goal and wiring are painted", async () => {
     [1, 1],
     [1, 1],
   ]);
+  await page.keyboard.press("Escape");
   assert.deepEqual(await puzzle(page), {
     board: ["00", "_0"],
     goal: ["11", "_0"],
@@ -130,4 +131,12 @@ test("a drag across a 128×128 board skips no cell", async () => {
   await page.mouse.up();
   assert.equal((await puzzle(page)).board[64], "1".repeat(128));
   assert.ok((await page.getByRole("gridcell").count()) <= 81);
+});
+
+test("the navigation comes back to the board that was left", async () => {
+  const page = await openEditor("10/11");
+  await part(page, "minimum").waitFor();
+  await page.getByRole("link", { name: "Room" }).click();
+  await page.getByRole("link", { name: "Solve" }).click();
+  await eventually(() => page.evaluate(() => location.hash), "#mode=solve&board=10/11");
 });

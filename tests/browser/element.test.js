@@ -14,10 +14,10 @@ import {
   says,
   seal,
   serve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 
 /** A page whose element is the global `box`. */
@@ -62,6 +62,47 @@ test("properties may be set before the script loads, and methods called before i
   assert.deepEqual(await page.evaluate(() => [box.lights, box.getAttribute("theme")]), [["01", "11"], "contrast"]);
 });
 
+test("puzzle and the attributes are one description, in any order", async () => {
+  const page = await host('board="1" goal="on"');
+  const seen = await page.evaluate(() => {
+    box.puzzle = { board: ["12"], states: 3, wrap: true, fixed: [[0, 1]] };
+    const reflected = [box.states, box.wrap, box.goal];
+    box.press(0, 0);
+    Object.assign(box, { states: box.states, puzzle: box.puzzle });
+    const kept = box.lights;
+    box.wrap = false;
+    const changed = box.puzzle;
+    box.board = "1";
+    return [reflected, kept, changed, box.puzzle];
+  });
+  assert.deepEqual(seen, [
+    [3, true, "off"],
+    ["20"],
+    { board: ["12"], states: 3, fixed: [[0, 1]] },
+    { board: ["1"], states: 3 },
+  ]);
+});
+
+test("progress waits for its puzzle, but calls made after a failure do not", async () => {
+  const code = await seal({ puzzle: DIAGONAL, allowOpen: true, hints: 1 });
+  const saved = await (await host(`lock="${code}"`)).evaluate(() => [box.hint(), box.press(0, 0), box.progress][2]);
+  const page = await host('lock="1.abc"');
+  await page.evaluate(
+    ([progress, lock]) => [box.open(), box.press(1, 1), Object.assign(box, { progress, lock })],
+    [saved, code],
+  );
+  assert.deepEqual(await page.evaluate(() => events.slice(1)), [{ type: "ready", progress: saved }]);
+  await button(page, "Hint (0)").waitFor();
+});
+
+test("each storage key has a game of its own", async () => {
+  const page = await hostLock({});
+  await clickDiagonal(page);
+  const solvedUnder = (storageKey) =>
+    page.evaluate((storageKey) => Object.assign(box, { storageKey }).solved, storageKey);
+  assert.deepEqual([await solvedUnder("next team"), await solvedUnder("k")], [false, true]);
+});
+
 test("a lock shows nothing until it opens, then fires once and shows its clue as text", async () => {
   const clue = '<img src=x onerror="throw 1">\n“Under” the mat';
   const page = await hostLock({ title: "Box", clue, code: "s3cret", next: "next.html?a=1" });
@@ -87,6 +128,19 @@ test("a lock shows nothing until it opens, then fires once and shows its clue as
   );
   await button(page, "Lock again").click();
   assert.doesNotMatch(await page.evaluate(() => box.shadowRoot.innerHTML), /the mat|next\.html/);
+});
+
+test("a script far down a slow page still hears that a lock was restored open", async () => {
+  const page = await hostLock({});
+  await clickDiagonal(page);
+  await page.route("**/slow.js", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    await route.fulfill({ body: 'addEventListener("lights-out-solved", () => (document.title = "heard"))' });
+  });
+  await page.goto(
+    site.host(`${SCRIPT}${await read(page.locator("#box"), "outerHTML")}<script src="slow.js"></script>`),
+  );
+  await eventually(() => page.title(), "heard");
 });
 
 test("hints are rationed, across undo, reset and reload", async () => {

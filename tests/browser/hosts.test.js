@@ -21,11 +21,11 @@ import {
   scrambled,
   seal,
   serve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
 // This name leads to loopback, but the browser does not count it as secure: a stand-in for a LAN address.
-const open = useBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
+const open = withBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
 const [site, cdn] = [await serve(), await serve()];
 const code = await seal({ puzzle: DIAGONAL, clue: "Under the mat", code: "42" });
 const LOCK = `<lights-out id="box" lock="${code}"></lights-out>`;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, clickDiagonal, DIAGONAL, eventually, part, says, seal, serve, useBrowser } from "./support.js";
+import { cell, clickDiagonal, DIAGONAL, eventually, part, says, seal, serve, withBrowser } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const [site, parentSite, stranger] = [await serve(), await serve(), await serve()];
 const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
 const link = async (fields) =>

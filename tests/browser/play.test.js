@@ -15,10 +15,10 @@ import {
   read,
   says,
   serve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 const diagonal = site.url("index.html#board=100/010/001");
 const marked = (page) => page.getByRole("gridcell", { name: /press (this|\d times)/ });

@@ -12,10 +12,10 @@ import {
   says,
   serve,
   solve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 const answer = async (page, id) => pressesOf(await solve(await read(page.locator(`#${id} lights-out`), "puzzle")));
 
@@ -64,6 +64,7 @@ test("the room is played to its end by keyboard alone, from what its clues say",
 
   await page.reload();
   await page.locator("#ending").waitFor();
+  page.on("dialog", (dialog) => dialog.accept());
   await page.click("#start-over");
   await says(part(page, "count"), "Presses 0");
   assert.equal(await page.locator("#notes li").count(), 0);

@@ -11,10 +11,10 @@ import {
   scrambled,
   serve,
   solve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 const host = (side, headers) =>
   open(site.host(`${SCRIPT}<lights-out id="box" board="${scrambled(side).board.join("/")}"></lights-out>`, headers));

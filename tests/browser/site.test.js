@@ -13,10 +13,10 @@ import {
   says,
   seal,
   serve,
-  useBrowser,
+  withBrowser,
 } from "./support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const site = await serve();
 const lock = (theme) => seal({ puzzle: DIAGONAL, theme, title: "Box", hints: 1, clue: "Hello", next: "room.html" });
 const PAGES = ["index.html", "index.html#mode=solve&board=10", "designer.html", "room.html"];

@@ -42,7 +42,7 @@ export async function serve(folder = "dist") {
  * Starts Chromium for a test file, and returns a function that opens a page in a fresh context.
  * Each page records the element's events in `events`. An uncaught error or an outside request fails the test.
  */
-export function useBrowser(args) {
+export function withBrowser(args) {
   let browser;
   const faults = [];
   before(async () => {

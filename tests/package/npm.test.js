@@ -14,9 +14,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { clickDiagonal, DIAGONAL, example, says, scrambled, seal, serve, useBrowser } from "../browser/support.js";
+import { clickDiagonal, DIAGONAL, example, says, scrambled, seal, serve, withBrowser } from "../browser/support.js";
 
-const open = useBrowser();
+const open = withBrowser();
 const folder = mkdtempSync(`${tmpdir()}/lights-out-`);
 after(() => rmSync(folder, { recursive: true }));
 const tool = (name) => realpathSync(`node_modules/.bin/${name}`);

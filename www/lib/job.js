@@ -5,6 +5,7 @@ import { createEngine } from "../generated/engine.js";
 
 export const DEFAULT_TIME_LIMIT = 10;
 // In milliseconds. A slice on the page's own thread is shorter than a frame.
+const MOMENT = 3;
 const PAGE_SLICE = 10;
 const WORKER_SLICE = 60;
 const REPORT_EVERY = 100;
@@ -46,6 +47,11 @@ export class Job {
     this.#engine = engine;
     this.#order = { kind, input, random: crypto.getRandomValues(new Uint8Array(12)) };
     this.#local = engine.startJob(this.#order);
+  }
+
+  /** The job's value, if it needs only a moment more: most searches do, and their callers then need not wait. */
+  finishAtOnce() {
+    return this.#engine.advance(this.#local, MOMENT, false).value;
   }
 
   /**

@@ -34,8 +34,8 @@ async function start() {
  * @param {unknown} value
  */
 export function plainCopy(value) {
-  // NaN would become null, which means "left out"; as text it is refused.
+  // NaN and Infinity would become null, which means "left out"; as text they are refused.
   /** @type {(key: string, item: any) => unknown} */
-  const keep = (_, item) => (Number.isNaN(item) || item === Infinity ? `${item}` : item);
+  const keep = (_, item) => (typeof item === "number" && !Number.isFinite(item) ? `${item}` : item);
   return JSON.parse(JSON.stringify(value, keep) ?? "null");
 }

@@ -1,4 +1,5 @@
 import { make } from "../lib/dom.js";
+import { goalRows, withSymbol } from "./draft.js";
 import { titleOf } from "./exports.js";
 import { say } from "./language.js";
 
@@ -29,8 +30,10 @@ function table(caption, rows, show) {
  * @param {{ status: string, count: number, presses: string[] }} result
  */
 export function answerSheet(lock, { status, count, presses }) {
-  const { board, states, goal } = lock.puzzle;
-  const light = (/** @type {string} */ digit) => (states ? digit : "○●"[Number(digit)]);
+  const { states, goal = "off", wiring } = lock.puzzle;
+  const levers = (wiring ?? []).map(({ button }) => button).filter(([row, col]) => lock.puzzle.board[row][col] === "_");
+  const board = levers.reduce((rows, cell) => withSymbol(rows, cell, "⇅"), lock.puzzle.board);
+  const light = (/** @type {string} */ digit) => (states ? digit : ("○●"[Number(digit)] ?? digit));
   /** @type {[Words, string | number | undefined][]} */
   const facts = [
     [status === "proven" ? ["Minimum presses", "最少次数"] : ["Presses (shortest found)", "次数（目前最短）"], count],
@@ -47,7 +50,7 @@ export function answerSheet(lock, { status, count, presses }) {
       "div",
       { class: "grids" },
       table(states ? ["The start", "初始状态"] : ["The start (● is lit)", "初始状态（● 为亮）"], board, light),
-      ...(Array.isArray(goal) ? [table(["The goal", "目标"], goal, light)] : []),
+      ...(goal === "same" ? [] : [table(["The goal", "目标"], goalRows(lock.puzzle), light)]),
       table(["Press these", "按这些位置"], presses, (times) => (times === "0" ? "" : states ? `×${times}` : "✕")),
     ),
     say(make("p"), ["Restart the board first. The presses work in any order.", "请先重置灯板。按的顺序不限。"]),

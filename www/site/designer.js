@@ -1,5 +1,6 @@
 // designer.html: the draft, and everything on the page that follows from it.
 
+import { make } from "../lib/dom.js";
 import { recall, store } from "../lib/storage.js";
 import { Dealer } from "./dealer.js";
 import { Editor } from "./editor.js";
@@ -11,12 +12,13 @@ import { byId, generate, messageOf, seal } from "./library.js";
 import { checkFields, draftFromFile } from "./lock-file.js";
 import { PRESETS, presetPicker } from "./presets.js";
 import { allowSharing, clearShared, connectSharing } from "./share.js";
-import { linkWarning, luckWarning, refusal, repaired, verdict } from "./verdict.js";
+import { luckWarning, refusal, repaired, verdict, withScheme } from "./verdict.js";
 
 /** @import { ParsedPuzzle, Result } from "../lib/types.js" */
 /** @import { Draft } from "./lock-file.js" */
 
 const DRAFT_KEY = "lights-out:draft";
+const OTHER_TAB = "other tab";
 
 const preview = byId("lights-out", "preview");
 const difficulty = byId("input", "difficulty");
@@ -25,6 +27,7 @@ const puzzleNote = byId("p", "puzzle-note");
 const fileNote = byId("p", "file-note");
 /** Each has the id of the lock field that it edits, and its default in `data-field`. @type {NodeListOf<HTMLInputElement>} */
 const fields = document.querySelectorAll("[data-field]");
+const fieldFault = make("small", { class: "fault" });
 const dealer = new Dealer();
 const editor = new Editor(setPuzzle, showResult);
 const markPreset = presetPicker(byId("div", "presets"), ({ puzzle, minimum }) => deal(puzzle, minimum));
@@ -47,10 +50,10 @@ function setPuzzle(puzzle) {
   change({ ...drafts.value, puzzle });
 }
 
-/** @param {string} [typedIn] The field being typed in, which must be left as it is. */
+/** @param {string} [typedIn] The field being typed in, which must be left as it is; or `OTHER_TAB`. */
 function show(typedIn) {
   const draft = drafts.value;
-  store(DRAFT_KEY, JSON.stringify(draft));
+  if (typedIn !== OTHER_TAB) store(DRAFT_KEY, JSON.stringify(draft));
   for (const field of [...fields].filter(({ id }) => id !== typedIn)) {
     const value = draft[/** @type {keyof Draft} */ (field.id)];
     if (field.type === "checkbox") field.checked = !!value;
@@ -60,7 +63,7 @@ function show(typedIn) {
   markPreset(draft.puzzle);
   byId("button", "undo").disabled = !drafts.canUndo;
   byId("button", "redo").disabled = !drafts.canRedo;
-  say(byId("p", "link-warning"), linkWarning(draft.next ?? ""));
+  byId("p", "no-clue").hidden = !!(draft.clue || draft.next || draft.code);
   say(puzzleNote);
   say(fileNote);
   clearShared();
@@ -75,13 +78,12 @@ function show(typedIn) {
 async function sealDraft(lock, earlier) {
   await earlier;
   if (lock !== drafts.value) return undefined;
-  /** @type {import("./language.js").Words | undefined} */
-  let fault;
+  let message = "";
   const code = await seal(lock).catch((error) => {
-    fault = refusal(messageOf(error));
+    message = messageOf(error);
   });
   if (lock !== drafts.value) return undefined;
-  for (const id of ["refusal", "preview-refusal"]) say(byId("p", id), fault);
+  showRefusal(message);
   allowSharing(!!code);
   byId("div", "preview-game").hidden = !code;
   say(byId("p", "luck"), code ? luckWarning(await editor.chanceOfLuck(lock.pressLimit)) : undefined);
@@ -93,11 +95,23 @@ async function sealDraft(lock, earlier) {
   return { code, lock };
 }
 
+/** Says why the draft cannot be shared: by the buttons, in the preview, and at the field. @param {string} message */
+function showRefusal(message) {
+  const words = message ? refusal(message) : undefined;
+  for (const place of [byId("p", "refusal"), byId("p", "preview-refusal"), fieldFault]) say(place, words);
+  fieldFault.remove();
+  for (const field of fields) {
+    field.ariaInvalid = `${message.startsWith(`${field.id}:`)}`;
+    if (field.ariaInvalid === "true") field.after(fieldFault);
+  }
+}
+
 /** @param {Result} latest */
 function showResult(latest) {
   result = latest;
   say(byId("p", "verdict"), verdict(result));
   repair.hidden = result.status !== "unsolvable";
+  if (!repair.hidden) byId("details", "own").open = true;
   if (result.status === "proven" && result.count > 0 && document.activeElement !== difficulty)
     difficulty.value = `${result.count}`;
 }
@@ -141,6 +155,7 @@ function step(direction) {
 
 for (const field of fields) field.oninput = () => change({ ...drafts.value, [field.id]: readField(field) }, field.id);
 byId("button", "shuffle").onclick = difficulty.onchange = () => deal(drafts.value.puzzle, difficulty.valueAsNumber);
+byId("input", "next").onchange = () => change({ ...drafts.value, next: withScheme(drafts.value.next) });
 byId("button", "undo").onclick = () => step("undo");
 byId("button", "redo").onclick = () => step("redo");
 byId("button", "start-over").onclick = async () => change(await newDraft());
@@ -153,11 +168,16 @@ addEventListener("keydown", (event) => {
 
 repair.onclick = () =>
   result.status === "unsolvable" &&
-  repaired(drafts.value.puzzle, result.nearest).then(setPuzzle, () =>
-    say(puzzleNote, [
-      "No press changes any light. Free a fixed light, or wire a switch.",
-      "没有任何按键能改变灯。请取消固定，或给开关接线。",
-    ]),
+  repaired(drafts.value.puzzle, result.nearest).then(
+    (puzzle) => {
+      setPuzzle(puzzle);
+      editor.focus();
+    },
+    () =>
+      say(puzzleNote, [
+        "No press changes any light. Free a fixed light, or wire a switch.",
+        "没有任何按键能改变灯。请取消固定，或给开关接线。",
+      ]),
   );
 
 byId("button", "see-open").onclick = async () => {
@@ -183,7 +203,12 @@ opensFiles(byId("button", "open"), async (file) => {
   }
 });
 
-byId("div", "drawing").append(editor.element, editor.rules);
+byId("div", "drawing").prepend(editor.element);
+byId("div", "drawing").append(editor.rules);
+// Two tabs edit one draft; otherwise the later save would silently replace the other's work.
+addEventListener("storage", async ({ key }) => {
+  if (key === DRAFT_KEY) change(await storedDraft().catch(() => drafts.value), OTHER_TAB);
+});
 connectSharing(() => sealing);
 storedDraft()
   .catch(newDraft)

@@ -22,7 +22,7 @@ export class Editor {
   #switchActions = make(
     "div",
     { class: "actions" },
-    button(["Done with this switch", "这个开关已完成"], () => this.#select(undefined)),
+    button(["Done with this switch", "这个开关已完成"], () => this.#leaveSwitch()),
     button(["Remove this switch", "删除这个开关"], () => this.#removeSwitch()),
   );
   #rules = new RulesForm((puzzle) => this.#onChange(puzzle));
@@ -36,7 +36,7 @@ export class Editor {
   #editing;
   #internals;
   #onChange;
-  #goalSearch = new AbortController();
+  #ownSearch = new AbortController();
 
   /**
    * @param {(puzzle: ParsedPuzzle) => void} onChange Should call `show`, with this puzzle or another.
@@ -71,6 +71,9 @@ export class Editor {
       { class: "actions" },
       button(["Clear", "清空"], () => setLights(() => 0)),
       button(["Invert", "反转"], () => setLights((digit) => (this.#puzzle.states ?? 2) - 1 - digit)),
+      button(["Reset all", "全部重置"], () =>
+        onChange({ board: this.#puzzle.board.map((row) => "0".repeat(row.length)) }),
+      ),
     );
     this.rules = this.#rules.element;
     this.element = make(
@@ -83,6 +86,16 @@ export class Editor {
       this.#switchActions,
       this.actions,
     );
+    this.element.onkeydown = ({ key }) => {
+      if (key === "Escape" && this.#editing.selected) this.#leaveSwitch();
+    };
+  }
+
+  /** For a button that hides itself, and would take the focus with it. */
+  focus() {
+    /** @type {HTMLElement | null | undefined} */ (
+      this.#board.shadowRoot?.querySelector('[role=gridcell][tabindex="0"]')
+    )?.focus();
   }
 
   get #cellCount() {
@@ -97,7 +110,10 @@ export class Editor {
       this.#editing.selected = undefined;
     const showsGoal = this.#brush === BRUSHES.goal;
     const isBusy = !!this.#stroke && this.#cellCount > MOST_SOLVED_WHILE_PAINTING;
-    this.#editing.solves = !showsGoal && !isBusy;
+    // A half-taught switch nearly always makes the board impossible, which is not yet worth saying.
+    const hidesAnswer = showsGoal || !!this.#editing.selected;
+    this.#editing.solves = !hidesAnswer && !isBusy;
+    this.element.classList.toggle("is-wiring", !!this.#editing.selected);
     this.#board.puzzle = showsGoal ? { ...puzzle, board: goalRows(puzzle), goal: goalRows(puzzle) } : puzzle;
     this.#rules.show(puzzle);
     this.#switchActions.hidden = !this.#editing.selected;
@@ -108,11 +124,11 @@ export class Editor {
         : this.#brush.help,
     );
 
-    // While the board shows the goal, it is not solving the puzzle.
-    this.#goalSearch.abort();
-    if (showsGoal && !this.#stroke) {
-      this.#goalSearch = new AbortController();
-      solve(puzzle, { signal: this.#goalSearch.signal }).then(this.#editing.onResult, () => {});
+    // While the board hides the answer it does not search, but the page still needs the result.
+    this.#ownSearch.abort();
+    if (hidesAnswer && !this.#stroke) {
+      this.#ownSearch = new AbortController();
+      solve(puzzle, { signal: this.#ownSearch.signal }).then(this.#editing.onResult, () => {});
     }
   }
 
@@ -175,8 +191,14 @@ export class Editor {
     this.show(isNew ? { ...this.#puzzle, wiring: [...wiring, { button: cell, lights: [] }] } : this.#puzzle);
   }
 
+  #leaveSwitch() {
+    this.#select(undefined);
+    this.focus();
+  }
+
   #removeSwitch() {
     const wiring = this.#puzzle.wiring?.filter(({ button }) => `${button}` !== `${this.#editing.selected}`);
     this.#onChange(settled({ ...this.#puzzle, wiring }));
+    this.focus();
   }
 }

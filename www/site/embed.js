@@ -36,11 +36,13 @@ for (const name of ["ready", "press", "solved", "error"]) {
   });
 }
 
+/** The lock's origin is not known until the lock has been read. */
+const started = new Promise((resolve) => element.addEventListener("lights-out-ready", resolve));
+
 addEventListener("message", async ({ source, origin, data }) => {
   if (!isFramed || source !== parent) return;
-  // The lock's origin is not known until the lock has been read, which is the first thing done after loading.
-  await internals.loadEngine().catch(() => {});
-  if (internals.origin() === undefined && element.lock) return;
+  await started;
+  if (element.lights.length === 0) return;
   if (![origin, "*"].includes(allowedOrigin() ?? "")) return;
   if (data?.type === "lights-out-reset") element.reset();
   if (data?.type === "lights-out-open") element.open();

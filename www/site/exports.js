@@ -23,7 +23,7 @@ export const link = (code) => `${beside("embed.html")}#lock=${code}`;
 
 /** @type {(code: string, lock: Lock) => string} */
 export const iframeSnippet = (code, lock) =>
-  `<iframe src="${escaped(link(code))}" title="${escaped(titleOf(lock))}" width="420" height="600" style="border:0;max-width:100%"></iframe>`;
+  `<iframe src="${escaped(link(code))}" title="${escaped(titleOf(lock))}" width="420" height="640" style="border:0;max-width:100%"></iframe>`;
 
 /** @param {string} code */
 export const scriptSnippet = (code) => `<script src="${escaped(beside("lights-out.js"))}"></script>\n${tag(code)}`;

@@ -1,7 +1,7 @@
 // index.html: the address says which half is shown, and with which board.
 
 import { byId } from "./library.js";
-import { linkParameters, puzzleFrom } from "./link.js";
+import { lastPuzzle, linkParameters, puzzleFrom } from "./link.js";
 import { openPlay } from "./play.js";
 import { openSolve } from "./solve-own.js";
 
@@ -11,7 +11,7 @@ function route() {
   const solves = parameters.get("mode") === "solve";
   byId("section", "play").hidden = solves;
   byId("section", "solve").hidden = !solves;
-  (solves ? openSolve : openPlay)(puzzleFrom(parameters));
+  (solves ? openSolve : openPlay)(puzzleFrom(parameters) ?? lastPuzzle(parameters.get("mode")));
 }
 
 addEventListener("hashchange", route);

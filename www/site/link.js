@@ -1,5 +1,7 @@
 // A puzzle in the address, as the element's attributes, with `puzzle=` for what they cannot say.
 
+import { recall, store } from "../lib/storage.js";
+
 /** @import { ParsedPuzzle, Puzzle } from "../lib/types.js" */
 
 export const linkParameters = () => new URLSearchParams(location.hash.slice(1));
@@ -20,8 +22,8 @@ export function puzzleFrom(parameters) {
     return { board: json };
   }
   for (const [name, value] of parameters) {
-    if (["board", "rule", "goal"].includes(name)) puzzle[name] = value;
-    if (name === "states") puzzle.states = Number(value) || value;
+    if (name === "board" || (value && ["rule", "goal"].includes(name))) puzzle[name] = value;
+    if (name === "states" && value) puzzle.states = Number(value) || value;
     if (name === "wrap") puzzle.wrap = !/^(false|0)$/i.test(value);
   }
   return puzzle;
@@ -35,3 +37,16 @@ export function hashFor(puzzle) {
     .map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`)
     .join("&");
 }
+
+/**
+ * Puts a board in the address, and keeps it for when the navigation comes back to this half of the page.
+ * @param {"play" | "solve"} mode
+ * @param {string} hash
+ */
+export function showInAddress(mode, hash) {
+  history.replaceState(null, "", `#${hash}`);
+  store(`lights-out:last:${mode}`, hash);
+}
+
+/** @param {string | null} mode */
+export const lastPuzzle = (mode) => puzzleFrom(new URLSearchParams(recall(`lights-out:last:${mode}`) ?? ""));

@@ -23,7 +23,7 @@ export async function draftFromFile(text, editor) {
     if (/(^\s*|lock="?)\d+\.[\w-]{20}/.test(text)) {
       throw new Error("this is a sealed lock, made for players. Open the .json file that its author saved");
     }
-    throw new Error(`it is not valid JSON (${/** @type {Error} */ (error).message})`);
+    throw new Error(`it is not a saved draft, as it is not valid JSON (${/** @type {Error} */ (error).message})`);
   }
   if (!lock?.puzzle) throw new Error("it is not a lock, as it has no puzzle field");
   await checkFields(lock);

@@ -4,12 +4,11 @@ import { forget, recall, store } from "../lib/storage.js";
 import { Dealer } from "./dealer.js";
 import { say } from "./language.js";
 import { byId, solve } from "./library.js";
-import { hashFor, linkParameters } from "./link.js";
+import { hashFor, linkParameters, showInAddress } from "./link.js";
 import { PRESETS, presetPicker } from "./presets.js";
 import { RulesForm } from "./rules-form.js";
 
 /** @import { ParsedPuzzle, Puzzle } from "../lib/types.js" */
-/** @import { Words } from "./language.js" */
 
 const RECENT_KEY = "lights-out:recent";
 const MOST_RECENT = 20;
@@ -52,44 +51,17 @@ async function deal(template, wanted) {
   if (game.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
 }
 
-/** @param {ParsedPuzzle} puzzle @returns {Words} */
-function ruleInWords({ states, rule = "plus", wrap, wiring }) {
-  if (wiring) return ["Each switch changes its own set of lights.", "每个开关控制各自的一组灯。"];
-  /** @type {Record<string, Words>} */
-  const reaches = {
-    plus: ["its neighbours", "相邻的"],
-    diagonal: ["its diagonal neighbours", "斜向相邻的"],
-    square: ["all around it", "周围一圈的"],
-    lines: ["its whole row and column", "同行同列的"],
-    knight: ["those a knight's move away", "相隔一个马步的"],
-  };
-  const [reach, reachZh] = Array.isArray(rule) ? [] : reaches[rule];
-  const [across, acrossZh] = wrap ? [", across the edges too", "（边缘相连）"] : ["", ""];
-  if (!reach)
-    return [
-      `Each press changes the lights under a fixed pattern${across}.`,
-      `每次按下会按固定的模板改变灯${acrossZh}。`,
-    ];
-  return states
-    ? [
-        `Pressing a dial turns it and ${reach} one step${across}.`,
-        `按下旋钮，它和${reachZh}旋钮都会转一格${acrossZh}。`,
-      ]
-    : [`Pressing a light flips it and ${reach}${across}.`, `按下一盏灯，它和${reachZh}灯都会翻转${acrossZh}。`];
-}
-
 function showKind() {
   const puzzle = currentKind();
   markPreset(puzzle);
   rules.show(puzzle);
-  say(byId("p", "rule"), ruleInWords(puzzle));
 }
 
 function rememberInAddress() {
   const kept = [...linkParameters()].filter(([name]) => name === "theme" || name === "lang");
   const hash = hashFor(currentKind());
   if (!byId("section", "play").hidden)
-    history.replaceState(null, "", `#${hash}${kept.length > 0 ? `&${new URLSearchParams(kept)}` : ""}`);
+    showInAddress("play", `${hash}${kept.length > 0 ? `&${new URLSearchParams(kept)}` : ""}`);
 }
 
 game.addEventListener("lights-out-ready", () => {

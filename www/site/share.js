@@ -26,7 +26,8 @@ async function copy(text, advice) {
   );
   if (!isCopied) output.select();
   const lead = isCopied ? ["Copied.", "已复制。"] : ["Copy the text below.", "请复制下面的文字。"];
-  say(note, [`${lead[0]} ${advice[0]}`, lead[1] + advice[1]]);
+  const then = isLocal() ? ["It works on this computer only.", "它只能在这台电脑上使用。"] : advice;
+  say(note, [`${lead[0]} ${then[0]}`, lead[1] + then[1]]);
 }
 
 /** @type {Record<string, (code: string, lock: Draft) => unknown>} */

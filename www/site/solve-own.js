@@ -6,7 +6,7 @@ import { opensFiles, readText } from "./files.js";
 import { History } from "./history.js";
 import { because, button, say } from "./language.js";
 import { byId, messageOf } from "./library.js";
-import { hashFor } from "./link.js";
+import { hashFor, showInAddress } from "./link.js";
 
 /** @import { ParsedPuzzle, Puzzle, Result } from "../lib/types.js" */
 
@@ -26,6 +26,7 @@ const undo = button(["Undo", "撤销"], () => {
 function change(puzzle, group) {
   const hasNewStates = puzzle.states !== edits.value.states;
   edits.set(puzzle, group);
+  say(note);
   show();
   // More states may be just what the text was refused for.
   if (hasNewStates && fault.textContent) readPasted();
@@ -36,13 +37,18 @@ function show() {
   editor.show(edits.value);
   undo.disabled = !edits.canUndo;
   byId("a", "play-own").href = `#${hash}`;
-  if (!byId("section", "solve").hidden) history.replaceState(null, "", `#mode=solve&${hash}`);
+  if (!byId("section", "solve").hidden) showInAddress("solve", `mode=solve&${hash}`);
 }
 
 /** @param {Result} result */
 function showResult(result) {
   repair.hidden = result.status !== "unsolvable";
-  if (result.status === "unsolvable") repair.onclick = () => change({ ...edits.value, board: result.nearest });
+  if (result.status === "unsolvable") {
+    repair.onclick = () => {
+      change({ ...edits.value, board: result.nearest });
+      editor.focus();
+    };
+  }
   byId("textarea", "answer").value = "presses" in result ? result.presses.join("\n") : "";
 }
 
@@ -51,7 +57,15 @@ function refuse(error) {
   const cause = messageOf(error);
   if (cause.includes("--on")) byId("label", "lit-field").hidden = false;
   say(note);
-  say(fault, because(["Not read", "无法读取"], cause.replace("--on", "“Lit symbol”")));
+  say(
+    fault,
+    because(
+      ["Not read", "无法读取"],
+      cause
+        .replace(/name the lit symbol with --on/, "type the lit one below")
+        .replace(/(too high for \d+ states)/, "$1; raise States below"),
+    ),
+  );
 }
 
 async function readPasted() {

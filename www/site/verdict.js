@@ -34,11 +34,11 @@ export function luckWarning(chance) {
   ];
 }
 
-/** "example.com/room" is a valid relative link, but rarely what is meant. @param {string} next @returns {Words | undefined} */
-export function linkWarning(next) {
-  if (!/^(www\.|[\w.-]+\.(?!html?\b|php\b|pdf\b|png\b|jpe?g\b)[a-z]{2,}(\/|$))/i.test(next)) return undefined;
-  return ["For another website, start the link with https://", "如果是其他网站，链接请以 https:// 开头。"];
-}
+/** "example.com/room" is a valid relative link, but not what is meant. @param {string} [next] */
+export const withScheme = (next) =>
+  next && /^(www\.|[\w.-]+\.(?!html?\b|php\b|pdf\b|png\b|jpe?g\b)[a-z]{2,}(\/|$))/i.test(next)
+    ? `https://${next}`
+    : next;
 
 /** Why the lock cannot be shared, from the message of `seal`. @param {string} message @returns {Words} */
 export function refusal(message) {

@@ -23,7 +23,7 @@ struct Header {
 pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>) -> Result<Vec<Grid>> {
     let text = unquote(text);
     let mut lines = Lines::new(&text);
-    skip_titles(&mut lines, options.states, titles);
+    skip_titles(&mut lines, options.states, titles)?;
     let first = lines.peek().ok_or_else(|| Error::input(NO_BOARD))?;
     if holds_word(first.text) && first_look(lines.clone(), options.states).is_none() {
         let cause = format_args!("there is no board here: {} is not a row of cells", Quoted(first.text));
@@ -41,7 +41,7 @@ pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>)
     while let Some(header) = next_header(&lines, options.states) {
         lines.next();
         boards.push(board(Some(header), &mut lines.by_ref().take(header.rows), options)?);
-        skip_titles(&mut lines, options.states, titles);
+        skip_titles(&mut lines, options.states, titles)?;
         if let Some(line) = lines.peek().filter(|_| next_header(&lines, options.states).is_none()) {
             return Err(Error::line(
                 line.number,
@@ -61,7 +61,7 @@ pub(crate) fn grid_from_rows(rows: &[String], options: &ReadOptions) -> Result<G
     Ok(if all_holes { grid.with_cells(vec![Grid::HOLE; grid.cells().len()]) } else { grid })
 }
 
-fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) {
+fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) -> Result<()> {
     // The look of the rows below, and the line that it came from. One serves a whole run of titles.
     let mut below: Option<(usize, Look)> = None;
     while let Some(line) = lines.peek().filter(|line| holds_word(line.text)) {
@@ -70,12 +70,13 @@ fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) {
             rest.next();
             below = first_look(rest, states);
         }
-        if !below.as_ref().is_some_and(|below| below.1.is_title(line)) {
-            return;
+        if !below.as_ref().map_or(Ok(false), |below| below.1.is_title(line))? {
+            break;
         }
         titles.push(line.number);
         lines.next();
     }
+    Ok(())
 }
 
 /// The look of the first sound row.

@@ -25,7 +25,10 @@ pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
     };
     let on = options.on.as_ref().map(named).transpose()?;
     if check_digits(rows, options.states)? {
-        let inverted = u8::from(on == Some('0') && options.states == 2);
+        let inverted = u8::from(on == Some('0'));
+        if on.is_some_and(|on| on.is_ascii_digit() && (on > '1' || options.states > 2)) {
+            return Err(Error::field("--on", "on a board of digits it must be 0 or 1, with two states"));
+        }
         return Ok(cells(rows)
             .map(|cell| if cell == '_' { Grid::HOLE } else { (cell as u8 - b'0') ^ inverted })
             .collect());

@@ -1,6 +1,7 @@
 //! Removes the differences that mean nothing: line ends, odd spaces, fences and quotes.
 
 use super::Line;
+use super::title::holds_word;
 
 /// Plain characters and `\n` line ends. Fence and `sep=` lines are emptied, so every line keeps its number.
 pub(crate) fn tidy(text: &str) -> String {
@@ -31,10 +32,13 @@ pub(crate) fn tidy(text: &str) -> String {
 
 fn is_wrapping(line: &str) -> bool {
     let line = line.trim_ascii().as_bytes();
-    let fence = |mark| {
-        line.strip_prefix(mark)
-            .is_some_and(|rest: &[u8]| rest.iter().all(|&c| c.is_ascii_alphanumeric() || b"` ".contains(&c)))
+    // A row may share the fence's line, so only a language's name may go with it.
+    let is_language = |rest: &[u8]| {
+        let name = rest.trim_ascii_start();
+        name.first().is_none_or(|&first| first.is_ascii_alphabetic() || first == b'`')
+            && !name.iter().any(|&c| is_separator(c.into()))
     };
+    let fence = |mark| line.strip_prefix(mark).is_some_and(is_language);
     let unquoted = line.strip_prefix(b"\"").unwrap_or(line);
     fence(b"```")
         || fence(b"~~~")
@@ -74,15 +78,19 @@ impl<'a> Line<'a> {
 pub(super) struct Lines<'a> {
     rest: std::str::Split<'a, char>,
     number: usize,
-    /// In a table with just one other symbol, `|-|-|` is a row of lights that are off.
-    dash_is_symbol: bool,
+    /// In a table with just one other symbol, `|-|-|` is a row of lights that are off. `None` without a table.
+    dash_is_symbol: Option<bool>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let table = text.split('\n').filter(|line| line.contains(['|']));
-        let mut symbols = table.flat_map(str::chars).filter(|&c| !is_separator(c) && c != '-' && c != ':');
-        let dash_is_symbol = symbols.next().is_none_or(|first| !first.is_ascii_digit() && symbols.all(|c| c == first));
+        let table = text.split('\n').filter(|line| line.contains(['|']) && !holds_word(line));
+        let mut symbols = table
+            .flat_map(|line| line.split(is_separator))
+            .filter(|cell| !cell.bytes().all(|byte| byte == b'-' || byte == b':'));
+        let dash_is_symbol = symbols.next().map(|first| {
+            !first.starts_with(|c: char| c.is_ascii_digit()) && symbols.all(|cell| cell.eq_ignore_ascii_case(first))
+        });
         Self { rest: text.split('\n'), number: 0, dash_is_symbol }
     }
 
@@ -93,7 +101,7 @@ impl<'a> Lines<'a> {
     fn is_table_rule(&self, raw: &str) -> bool {
         let is_wide = || raw.as_bytes().windows(2).any(|pair| pair == b"--" || pair.contains(&b':'));
         let is_dashes = raw.contains(['|']) && raw.contains(['-']) && raw.bytes().all(|byte| b"|-: \t".contains(&byte));
-        is_dashes && (is_wide() || !self.dash_is_symbol)
+        is_dashes && self.dash_is_symbol.is_some_and(|is_symbol| !is_symbol || is_wide())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Line;
 use super::row::{Row, WORDS, single_cell};
 use super::tidy::is_separator;
+use crate::error::{Error, Result};
 
 const NOT_A_CELL: char = '\0';
 
@@ -24,21 +25,38 @@ impl Look {
         Some(Self { width, symbols: distinct(&row.cells) }).filter(|look| look.symbols.len() <= 2)
     }
 
-    pub fn is_title(&self, line: Line) -> bool {
-        holds_word(line.text) && !self.holds_full_row(line.text) && !self.resembles(line.text)
+    /// Whether a line that holds a word is a title. If it holds a full row too, it is an error.
+    pub fn is_title(&self, line: Line) -> Result<bool> {
+        if self.resembles(line.text) {
+            return Ok(false);
+        }
+        if self.holds_full_row(line.text) {
+            let cause = "it has both words and a full row, so it is neither a title nor a row; remove one of them";
+            return Err(Error::line(line.number, cause));
+        }
+        Ok(true)
+    }
+
+    /// A row of one symbol leaves the board's other symbol open.
+    fn could_hold(&self, cell: char) -> bool {
+        let could_be_other =
+            matches!(cell, '#' | '*' | '.' | '-' | '_' | 'X' | 'O' | '\u{2500}'..='\u{2bff}' | '\u{1f300}'..);
+        self.symbols.contains(&cell) || (self.symbols.len() == 1 && could_be_other)
     }
 
     fn holds_full_row(&self, text: &str) -> bool {
+        let mut runs = text.split(|c: char| !c.is_ascii_digit() && !self.could_hold(c));
+        let is_together = runs.any(|run| run.chars().count() == self.width && run.chars().all(|c| self.could_hold(c)));
         let mut run = 0;
         let tokens = text.split(|c| is_separator(c) || matches!(c, ':' | '=' | '(' | ')' | '[' | ']'));
-        tokens.filter(|token| !token.is_empty()).any(|token| {
-            run = if single_cell(token).is_some_and(|cell| self.symbols.contains(&cell)) { run + 1 } else { 0 };
-            run == self.width
-                || (token.chars().count() == self.width && token.chars().all(|c| self.symbols.contains(&c)))
-        })
+        is_together
+            || tokens.filter(|token| !token.is_empty()).any(|token| {
+                run = if single_cell(token).is_some_and(|cell| self.could_hold(cell)) { run + 1 } else { 0 };
+                run == self.width
+            })
     }
 
-    /// Whether the line is about as wide as a row and mostly cells, or uses no more symbols than a board may.
+    /// Whether the line is about as wide as a row and largely cells, or uses no more symbols than a board may.
     fn resembles(&self, text: &str) -> bool {
         let tokens = text.split(is_separator).filter(|token| !token.is_empty());
         let cells: Vec<char> = if text.contains(is_separator) || single_cell(text).is_some() {
@@ -46,10 +64,17 @@ impl Look {
         } else {
             text.chars().take(self.width + 2).collect()
         };
-        let familiar = cells.iter().filter(|&&cell| self.symbols.contains(&cell) || is_word(cell)).count();
-        // Half is not enough where there are spaces, or `Level 1` would be a row.
-        let is_mostly_cells = 2 * familiar + usize::from(!text.contains([' '])) > cells.len();
-        (cells.len().abs_diff(self.width) <= 1 && is_mostly_cells)
+        let of_words = self.symbols.iter().any(|&symbol| is_word(symbol));
+        let familiar =
+            cells.iter().filter(|&&cell| self.symbols.contains(&cell) || (of_words && is_word(cell))).count();
+        let is_largely_cells = if text.contains([' ']) && !of_words {
+            // Half is not enough here, or `Level 1` would be a row.
+            2 * familiar > cells.len()
+        } else {
+            let fills_columns = cells.len() == self.width && text.contains([',', ';', '\t', '|']);
+            2 * familiar >= cells.len() || (fills_columns && familiar > 0)
+        };
+        (cells.len().abs_diff(self.width) <= 1 && is_largely_cells)
             || (!cells.contains(&NOT_A_CELL) && distinct(&[&self.symbols[..], &cells].concat()).len() <= 2)
     }
 }
@@ -74,7 +99,7 @@ pub(super) fn holds_word(text: &str) -> bool {
     let is_letter = |c: char| c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{fffd}');
     let could_be_cell = |c: char| matches!(c.to_ascii_lowercase(), 'o' | 'l' | 'i' | 'x');
     let mut previous = ' ';
-    text.split(is_separator).filter(|token| !single_cell(token).is_some_and(is_word)).any(|token| {
+    text.split(|c| is_separator(c) || c == '/').filter(|token| !single_cell(token).is_some_and(is_word)).any(|token| {
         token.chars().chain([' ']).any(|c| {
             let before = std::mem::replace(&mut previous, c);
             let is_pair = is_letter(before) && is_letter(c) && !before.eq_ignore_ascii_case(&c);

@@ -1,6 +1,6 @@
 /** @import { Board } from "../types.js" */
 
-export const RULE_ATTRIBUTES = ["states", "rule", "wrap", "goal"];
+const RULE_ATTRIBUTES = ["states", "rule", "wrap", "goal"];
 
 /** Lets the module be imported on a server, where there are no elements. */
 const Base = globalThis.HTMLElement ?? class {};
@@ -91,6 +91,12 @@ export class WithAttributes extends Base {
       this.setAttribute(name, Array.isArray(value) ? value.map((row) => [row].flat().join("")).join("/") : `${value}`);
   }
 }
+
+/** The puzzle that the attributes describe. A rule with no attribute is left to a board given as JSON. @param {any} element */
+export const puzzleFields = (element) =>
+  Object.fromEntries(
+    ["board", ...RULE_ATTRIBUTES].map((name) => [name, element.hasAttribute(name) ? element[name] : null]),
+  );
 
 /** A property set before the element was defined hides the accessor, so it is set again. @param {any} element */
 export function upgradeProperties(element) {

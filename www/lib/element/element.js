@@ -1,6 +1,6 @@
 import { loadEngine, plainCopy } from "../load.js";
 import { recall, store } from "../storage.js";
-import { pageLanguage, RULE_ATTRIBUTES, upgradeProperties, WithAttributes } from "./attributes.js";
+import { pageLanguage, puzzleFields, upgradeProperties, WithAttributes } from "./attributes.js";
 import { INTERNALS } from "./internals.js";
 import { Panel } from "./panel.js";
 import { Session } from "./session.js";
@@ -17,13 +17,15 @@ export class LightsOutElement extends WithAttributes {
   #session;
   /** @type {string | undefined} */
   #error;
-  /** The `puzzle` property, which stands in for the attributes until `board` or `lock` changes. @type {any} */
+  /** The last `puzzle` set, for the fields that no attribute holds. It stands until `board` changes. @type {any} */
   #puzzle;
+  /** Progress that has been set, and waits for its puzzle. */
+  #wantedProgress = "";
   /** What the session was started from, and the storage key that it has read. */
   #source = "";
   #readKey = "";
   #isStale = true;
-  /** Calls made before there was a game. @type {(() => void)[]} */
+  /** Calls made while the engine was loading. @type {(() => void)[]} */
   #waiting = [];
   #hasSound = false;
   #hitLimit = false;
@@ -50,13 +52,16 @@ export class LightsOutElement extends WithAttributes {
     this.#panel.connect();
     this.#languageChanges.observe(this.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#render();
-    loadEngine().then(
-      (engine) => {
-        this.#engine = engine;
-        this.#update();
-      },
-      (error) => this.#fail(error),
-    );
+    // Scripts further down the page must have their chance to listen, or they would miss a restored opening.
+    const parsed = new Promise((resolve) => {
+      if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+      else resolve(0);
+    });
+    Promise.allSettled([loadEngine(), parsed]).then(([loaded]) => {
+      if (loaded.status === "rejected") return this.#fail(loaded.reason);
+      this.#engine = loaded.value;
+      this.#update();
+    });
   }
 
   disconnectedCallback() {
@@ -72,9 +77,7 @@ export class LightsOutElement extends WithAttributes {
    */
   attributeChangedCallback(name, before, value) {
     if (before === value) return;
-    if ((name === "board" || name === "lock") && value) this.#puzzle = undefined;
-    if (this.#puzzle && RULE_ATTRIBUTES.includes(name))
-      this.#puzzle = { ...this.#puzzle, [name]: /** @type {any} */ (this)[name] };
+    if (name === "board") this.#puzzle = undefined;
     this.#invalidate();
   }
 
@@ -84,7 +87,16 @@ export class LightsOutElement extends WithAttributes {
   }
   /** @param {Puzzle | null | undefined} value */
   set puzzle(value) {
-    this.#puzzle = plainCopy(value) ?? undefined;
+    if (!value && !this.#puzzle) return;
+    const copy = plainCopy(value);
+    if (JSON.stringify(copy) === JSON.stringify(this.#isStale ? undefined : this.puzzle)) {
+      this.#invalidate();
+      return;
+    }
+    const puzzle = typeof copy === "object" && !Array.isArray(copy) ? copy : { board: copy };
+    const { board, states, rule, wrap, goal } = puzzle ?? {};
+    Object.assign(this, { board, states, rule, wrap, goal, lock: puzzle ? null : this.lock });
+    this.#puzzle = puzzle ?? undefined;
     this.#invalidate();
   }
 
@@ -103,7 +115,9 @@ export class LightsOutElement extends WithAttributes {
   }
   /** @param {string | null | undefined} value */
   set progress(value) {
-    if (value) this.#play(({ board, status }) => value === status.progress || board.restore(`${value}`), true);
+    if (!value) return;
+    this.#wantedProgress = `${value}`;
+    if (!this.#isStale) this.#update();
   }
 
   /**
@@ -124,9 +138,9 @@ export class LightsOutElement extends WithAttributes {
 
   /** Back to the start, and locked again. Hints stay used. */
   reset() {
-    this.#play(({ board }) => {
+    this.#play(({ board, status }) => {
       board.reset();
-      this.#tell(this.#strings.text.restarted);
+      if (status.count || status.won) this.#tell(this.#strings.text.restarted);
     });
   }
 
@@ -162,23 +176,42 @@ export class LightsOutElement extends WithAttributes {
     const isNew = this.#start(this.#engine);
     const session = this.#game;
     if (!session) return;
-    const key = this.storageKey ?? "";
     const wasWon = session.status.won;
-    if (key && (isNew || key !== this.#readKey)) {
-      try {
-        session.board.restore(recall(key) ?? "");
-      } catch {
-        // Nothing is stored, or it belongs to another puzzle.
-      }
-    }
-    this.#readKey = key;
+    const saves = this.#restore(session, isNew);
     this.#refresh(session);
-    const isRestoredOpen = session.status.won && !wasWon;
-    const { progress } = session.status;
+    if (saves) this.#save(session);
+    const { won, progress } = session.status;
+    const waiting = this.#waiting.splice(0);
     if (isNew) this.#emit("ready", {});
     // A listener may have changed the game already.
-    if (isRestoredOpen && progress === this.progress) this.#emit("solved", solvedDetail(session, true));
-    for (const call of this.#waiting.splice(0)) call();
+    if (won && !wasWon && progress === this.progress) this.#emit("solved", solvedDetail(session, true));
+    for (const call of waiting) call();
+  }
+
+  /**
+   * Applies stored progress under a new key, then any that has been set. Returns whether the latter was applied.
+   * @param {Session} session
+   * @param {boolean} isNew
+   */
+  #restore(session, isNew) {
+    const [key, wanted] = [this.storageKey ?? "", this.#wantedProgress];
+    if (key && (isNew || key !== this.#readKey)) {
+      // A game played under another key is not this key's.
+      const hasNoSave = session.restore(recall(key) ?? "");
+      if (hasNoSave && this.#readKey && key !== this.#readKey) session.restore(session.freshProgress);
+    }
+    this.#readKey = key;
+    const message = wanted && session.restore(wanted);
+    if (!message) this.#wantedProgress = "";
+    // Its puzzle may be set later in the same tick.
+    else {
+      queueMicrotask(() => {
+        if (!this.#game || this.#wantedProgress !== wanted) return;
+        this.#wantedProgress = "";
+        this.#emit("error", { message });
+      });
+    }
+    return !!wanted && !message;
   }
 
   /**
@@ -186,21 +219,19 @@ export class LightsOutElement extends WithAttributes {
    * @param {import("../load.js").Engine} engine
    */
   #start(engine) {
-    const { board, states, rule, wrap, goal } = this;
-    const rules = Object.entries({ states, rule, wrap, goal }).filter(([name]) => this.hasAttribute(name));
-    const input =
-      this.#puzzle ?? (this.lock || (board === null ? undefined : plainCopy({ board, ...Object.fromEntries(rules) })));
+    const { board, lock } = this;
     const previous = this.#session;
+    if (board === null && lock === null && !this.#puzzle) {
+      // No event: a script may be about to supply one.
+      this.#fail(new Error(this.#strings.text.empty), false);
+      return false;
+    }
     try {
-      if (!input && this.lock === null) {
-        // No event: a script may be about to supply one.
-        this.#error = this.#strings.text.empty;
-        this.#render();
-        return false;
-      }
-      const isLock = !this.#puzzle && (!input || !!this.lock);
-      const next = isLock ? engine.Board.lock(input ?? "") : engine.Board.play(input);
-      const source = JSON.stringify(isLock ? input : next.start());
+      const isLock = !!lock || (board === null && !this.#puzzle);
+      const next = isLock
+        ? engine.Board.lock(`${lock}`)
+        : engine.Board.play({ ...this.#puzzle, ...puzzleFields(this) });
+      const source = JSON.stringify(isLock ? lock : next.start());
       const isNew = source !== this.#source;
       const hadFailed = !!this.#error;
       if (isNew) this.#session = new Session(engine, next, () => this.#onSearchNews());
@@ -215,8 +246,9 @@ export class LightsOutElement extends WithAttributes {
   }
 
   /** @param {Error} error */
-  #fail({ message }) {
-    const isNews = message !== this.#error;
+  #fail({ message }, emits = true) {
+    const isNews = emits && message !== this.#error;
+    this.#waiting = [];
     this.#error = message;
     this.#session?.dropSearch();
     this.#render();
@@ -224,14 +256,14 @@ export class LightsOutElement extends WithAttributes {
   }
 
   /**
-   * Applies an action to the game, now or once there is one, then saves, shows and reports what it did.
+   * Applies an action to the game, now or once it has loaded, then saves, shows and reports what it did.
    * @param {(session: Session) => unknown} action May return the detail of a press event.
-   * @param {boolean} [isRestore]
    */
-  #play(action, isRestore = false) {
+  #play(action) {
     const session = this.#game;
     if (!session) {
-      this.#waiting.push(() => this.#play(action, isRestore));
+      // After a failure there is no game to wait for, and a later one is not the one that was meant.
+      if (!this.#error) this.#waiting.push(() => this.#play(action));
       return;
     }
     const before = session.status;
@@ -247,10 +279,10 @@ export class LightsOutElement extends WithAttributes {
     const { won, lights, progress } = session.status;
     const isWin = won && !before.won;
     if (progress !== before.progress) this.#save(session);
-    if (!isRestore && (isWin || `${lights}` !== `${before.lights}`)) this.#panel.view.animate(isWin);
-    if (this.#hasSound && !isRestore && (isWin || press)) (isWin ? playUnlock : playClick)();
+    if (isWin || `${lights}` !== `${before.lights}`) this.#panel.view.animate(isWin);
+    if (this.#hasSound && (isWin || press)) (isWin ? playUnlock : playClick)();
     // Both details are taken first, since a listener to the press may reset the game.
-    const solved = isWin && solvedDetail(session, isRestore);
+    const solved = isWin && solvedDetail(session, false);
     if (press && typeof press === "object") this.#emit("press", press);
     if (solved) this.#emit("solved", solved);
   }

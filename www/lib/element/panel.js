@@ -35,13 +35,14 @@ export class Panel {
   #root;
   #title = make("p", { class: "title" });
   #goal = make("span");
+  #rule = make("p", { class: "rule" });
   #count = gauge("count");
   #minimum = gauge("minimum");
   #message = make("span");
   #progress = make("progress", { max: DEFAULT_TIME_LIMIT });
   #clueText = make("p");
   #link = make("a", { rel: "noopener" });
-  #clue = make("div", { part: "clue", tabindex: -1 }, this.#clueText, this.#link);
+  #clue = make("div", { part: "clue", tabindex: 0 }, this.#clueText, this.#link);
   #spoken = make("div", { class: "spoken", role: "status" });
   #waiting = make("p", { class: "waiting" });
   #error = make("p", { part: "error", role: "alert", hidden: "" });
@@ -72,6 +73,7 @@ export class Panel {
       { class: "game", hidden: "" },
       this.#title,
       make("p", { class: "goal" }, this.#goal, this.view.goalCanvas),
+      this.#rule,
       make("div", { class: "box" }, this.view.element, this.#clue),
       make("div", { class: "readout" }, this.#count.element, this.#minimum.element),
       make("p", { class: "message" }, this.#message, this.#progress, search),
@@ -103,7 +105,7 @@ export class Panel {
     this.#plate.dataset.theme = theme;
     this.#game.hidden = !scene;
     showText(this.#waiting, !scene && !error && text.loading);
-    showText(this.#error, error && text.failed + error);
+    showText(this.#error, error && text.failed(error));
     this.view.show(scene);
     if (!scene) return;
     const { session, editing, news } = scene;
@@ -113,6 +115,7 @@ export class Panel {
       this.#game.classList.toggle(name, !!isSo);
     showText(this.#title, session.lock?.[0]);
     showText(this.#goal, secret ? text.opened : goalText(scene));
+    showText(this.#rule, !secret && !editing && ruleText(scene));
     this.view.goalCanvas.hidden = !!secret || !Array.isArray(session.puzzle.goal);
     this.view.goalCanvas.style.setProperty("--cols", `${session.puzzle.board[0].length}`);
     this.view.element.inert = !!secret;
@@ -133,7 +136,7 @@ export class Panel {
 
   /** @param {Scene} scene */
   #renderReadout({ session, text, editing, hitLimit }) {
-    const { count, pressesLeft, outcome, won, secret } = session.status;
+    const { count, pressesLeft, outcome, won, secret, hint, lights } = session.status;
     const solves = !session.lock && editing?.solves !== false;
     this.#count.element.hidden = !!editing || !!secret;
     showText(this.#count.label, pressesLeft === undefined ? text.presses : text.pressesLeft);
@@ -153,7 +156,13 @@ export class Panel {
 
     const { par } = session;
     const praise = par === undefined ? "" : par === count ? text.perfect : text.par(par);
-    showText(this.#message, hitLimit ? text.limit : solves && (won ? `${text.solved(count)} ${praise}` : message));
+    // Among many small cells a ring is hard to find.
+    const where =
+      hint && Math.max(lights.length, lights[0].length) > 12 && `${text.hint}: ${text.place(hint[0] + 1, hint[1] + 1)}`;
+    showText(
+      this.#message,
+      hitLimit ? text.limit : where || (solves && (won ? `${text.solved(count)} ${praise}` : message)),
+    );
     const isSearching = session.elapsed !== undefined;
     this.#progress.hidden = !solves || !isSearching;
     this.#progress.value = session.elapsed ?? 0;
@@ -195,6 +204,12 @@ export class Panel {
     }
     this.#buttons.sound.setAttribute("aria-pressed", `${hasSound}`);
   }
+}
+
+/** @param {Scene} scene */
+function ruleText({ session, text }) {
+  const { rule = "plus", states, wrap, wiring } = session.puzzle;
+  return wiring ? text.wired : text.rule(text.reach[Array.isArray(rule) ? "stencil" : rule], !!states, !!wrap);
 }
 
 /** @param {Scene} scene */

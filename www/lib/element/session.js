@@ -57,6 +57,17 @@ export class Session {
     this.lock = board.labels();
     /** @type {Status} */
     this.status = board.status();
+    this.freshProgress = this.status.progress;
+  }
+
+  /** Replays saved progress, or says why it cannot. Call `update` afterwards. @param {string} progress */
+  restore(progress) {
+    try {
+      // Replaying the game as it stands would lose its redo steps.
+      if (progress !== this.board.status().progress) this.board.restore(progress);
+    } catch (error) {
+      return /** @type {Error} */ (error).message;
+    }
   }
 
   /**
@@ -147,7 +158,9 @@ export class Session {
       this.#onChange();
     };
     // A search that fails, as for want of memory, leaves the board unproven and still playable.
-    onProgress(await job.run({ timeLimit, signal, onProgress }).catch(() => ({ status: "unknown" })));
+    onProgress(
+      job.finishAtOnce() ?? (await job.run({ timeLimit, signal, onProgress }).catch(() => ({ status: "unknown" }))),
+    );
   }
 
   free() {

@@ -11,6 +11,18 @@ const en = {
   /** @param {number} state */
   dialGoal: (state) => `Turn every dial to ${state}`,
   dialsSame: "Make every dial the same",
+  wired: "Each switch changes its own set of lights.",
+  reach: {
+    plus: "it and its neighbours",
+    diagonal: "it and its diagonal neighbours",
+    square: "it and all around it",
+    lines: "its whole row and column",
+    knight: "it and those a knight's move away",
+    stencil: "a set pattern around it",
+  },
+  /** @type {(reach: string, hasDials: boolean, wraps: boolean) => string} */
+  rule: (reach, hasDials, wraps) =>
+    `Pressing a ${hasDials ? "dial turns" : "light flips"} ${reach}${wraps ? ", across the edges too" : ""}.`,
   board: "Board",
   presses: "Presses",
   pressesLeft: "Presses left",
@@ -42,7 +54,8 @@ const en = {
   resume: "Keep searching",
   searching: "Searching",
   loading: "Loading…",
-  failed: "This puzzle cannot start: ",
+  /** @param {string} cause */
+  failed: (cause) => `This puzzle cannot start: ${cause}`,
   empty: "give it a board or a lock.",
   /** @type {(row: number, col: number) => string} */
   place: (row, col) => `Row ${row}, column ${col}`,
@@ -65,6 +78,17 @@ const zh = {
   goal: { off: "熄灭所有的灯", on: "点亮所有的灯", same: "让所有的灯状态相同", pattern: "拼出这个图案" },
   dialGoal: (state) => `把所有旋钮转到 ${state}`,
   dialsSame: "让所有旋钮一致",
+  wired: "每个开关控制各自的一组灯。",
+  reach: {
+    plus: "它和相邻",
+    diagonal: "它和斜向相邻",
+    square: "它和周围一圈",
+    lines: "同行同列",
+    knight: "它和相隔一个马步",
+    stencil: "周围特定位置",
+  },
+  rule: (reach, hasDials, wraps) =>
+    `每按一次，${reach}的${hasDials ? "旋钮都会转一格" : "灯都会翻转"}${wraps ? "（边缘相连）" : ""}。`,
   board: "灯板",
   presses: "已按次数",
   pressesLeft: "剩余次数",
@@ -93,7 +117,7 @@ const zh = {
   resume: "继续搜索",
   searching: "搜索中",
   loading: "加载中…",
-  failed: "谜题无法启动：",
+  failed: (cause) => `谜题无法启动：${/cut off/.test(cause) ? "锁码已损坏或不完整，请重新完整复制。" : cause}`,
   empty: "请提供 board 或 lock。",
   place: (row, col) => `第 ${row} 行第 ${col} 列`,
   states: ["灭", "亮"],
