@@ -39,6 +39,7 @@ fn random_wiring(states: u8, nullity: u16) -> Puzzle {
 pub fn cases() -> Vec<(&'static str, Puzzle)> {
     let pattern: Vec<u8> = (0..65 * 65).map(|at| u8::from((at / 65) * (at % 65) % 3 == 0)).collect();
     let mut dice = Dice::new(3);
+    let dense = Grid::new(127, dice.digits(127 * 127, 2)).unwrap();
     let mut few = vec![0; 123 * 123];
     (0..20).for_each(|_| few[dice.below(123 * 123)] = 1);
     vec![
@@ -47,6 +48,10 @@ pub fn cases() -> Vec<(&'static str, Puzzle)> {
         ("123×123, 20 presses from solved (nullity 80)", plain_puzzle(123, lit_by(&few, 123))),
         ("4,096 wired buttons, 2^30 solutions", random_wiring(2, 30)),
         ("4,096 wired buttons, 10 states, 10^7 solutions", random_wiring(10, 7)),
+        (
+            "64×64, random 127×127 stencil, 7 states",
+            scrambled(Setup { states: 7, rule: Rule::Stencil(dense), ..dark() }),
+        ),
         ("64×64, lines rule, 5 states", scrambled(Setup { states: 5, rule: Rule::Lines, ..dark() })),
     ]
 }

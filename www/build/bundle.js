@@ -31,8 +31,7 @@ async function bundle(entry, options) {
 const writeGenerated = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-nocheck\n${code}\n`);
 
 /** Optimising and packing take most of the build's time, so they are skipped while their inputs stay the same. */
-async function packWasm() {
-  const wasm = readFileSync("www/generated/wasm_bg.wasm");
+async function packWasm(/** @type {Buffer} */ wasm) {
   const stamp = createHash("sha256").update(wasm).update(readFileSync("www/build/shrink-wasm.js")).digest("hex");
   const path = "www/generated/packed-wasm.js";
   if (existsSync(path) && readFileSync(path, "utf8").includes(stamp)) return;
@@ -42,9 +41,23 @@ async function packWasm() {
   writeGenerated("packed-wasm.js", `// ${stamp}\n/** @type {string} */\nexport const packedWasm = "${packed}";`);
 }
 
+/**
+ * The wasm's imports have long names that end in hashes, which do not compress. This gives a function that numbers
+ * them instead, in the wasm and its bindings alike. Each keeps its length, so the wasm stays valid.
+ * @param {Buffer<ArrayBuffer>} wasm
+ */
+function importRenamer(wasm) {
+  const names = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  const pattern = new RegExp(names.join("|"), "g");
+  return (/** @type {string} */ text) =>
+    text.replace(pattern, (name) => `${names.indexOf(name)}`.padStart(name.length, "_"));
+}
+
 async function generateModules() {
-  await packWasm();
-  const engine = await bundle("www/lib/engine.js", { globalName: "engine" });
+  const wasm = readFileSync("www/generated/wasm_bg.wasm");
+  const rename = importRenamer(wasm);
+  await packWasm(Buffer.from(rename(wasm.toString("latin1")), "latin1"));
+  const engine = rename(await bundle("www/lib/engine.js", { globalName: "engine" }));
   const returns = '/** @returns {typeof import("../lib/engine.js")} */';
   writeGenerated(
     "engine.js",
