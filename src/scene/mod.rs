@@ -128,8 +128,23 @@ impl<'a> View<'a> {
                 spot.flash(1.0 - (self.wave * 1.6 - 0.3 - distance).abs() / 0.3);
             }
         }
-        shapes
+        if self.pixels_per_cell < DETAILED_FROM { grouped_by_state(shapes) } else { shapes }
     }
+}
+
+/// Puts the lights of each state together, under everything else, as a change of colour is slow on a canvas.
+fn grouped_by_state(mut shapes: Vec<Shape>) -> Vec<Shape> {
+    let mut grouped = Vec::with_capacity(shapes.len());
+    for ink in [Ink::Off, Ink::On] {
+        shapes.retain(|shape| {
+            if shape.ink == ink {
+                grouped.push(*shape);
+            }
+            shape.ink != ink
+        });
+    }
+    grouped.append(&mut shapes);
+    grouped
 }
 
 /// The cell at a point given as fractions of the picture's width and height.

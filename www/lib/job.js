@@ -14,7 +14,7 @@ const REPORT_EVERY = 100;
 let workersRefused = false;
 
 /** Lets other tasks run. Unlike a timer, this is not slowed in a hidden tab. @returns {Promise<void>} */
-const nextTask = () =>
+export const nextTask = () =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -1,4 +1,4 @@
-import { Job } from "../job.js";
+import { Job, nextTask } from "../job.js";
 
 /** @import { Board } from "../../generated/wasm.js" */
 /** @import { Engine } from "../load.js" */
@@ -158,9 +158,8 @@ export class Session {
       this.#onChange();
     };
     // A search that fails, as for want of memory, leaves the board unproven and still playable.
-    onProgress(
-      job.finishAtOnce() ?? (await job.run({ timeLimit, signal, onProgress }).catch(() => ({ status: "unknown" }))),
-    );
+    const run = () => job.run({ timeLimit, signal, onProgress }).catch(() => ({ status: "unknown" }));
+    onProgress(job.finishAtOnce() ?? (await nextTask().then(run)));
   }
 
   free() {
