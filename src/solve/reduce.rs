@@ -52,7 +52,7 @@ async fn reduce_plain(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> So
     let start = chase.flatten(&presses);
     let mut targets = vec![Target { lights, presses }];
     if puzzle.setup().goal == Goal::Same {
-        // Every plain board can be turned over completely (Sutner, 1989), so the other goal is solvable too.
+        // A symmetric binary matrix always has its diagonal in its range, so every light can be turned over at once.
         let lights = chase.pack(&excess.iter().map(|state| state ^ 1).collect::<Vec<_>>());
         let presses = chase.solve(&lights);
         let mut turn_over = chase.flatten(&presses);

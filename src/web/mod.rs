@@ -39,8 +39,9 @@ fn from_js(value: &JsValue, depth: u8) -> Result<Json, String> {
     } else if let Some(flag) = value.as_bool() {
         Json::Bool(flag)
     } else if Array::is_array(value) {
-        let mut items = Vec::new();
-        for item in value.unchecked_ref::<Array>().iter() {
+        let list: &Array = value.unchecked_ref();
+        let mut items = Vec::with_capacity(list.length() as usize);
+        for item in list.iter() {
             items.push(inner(item)?);
         }
         Json::list(items)

@@ -64,7 +64,10 @@ impl Weights {
                 levels[(top - score) as usize / 2].states.push(state as u32);
             }
         });
-        levels.retain(|level| !level.states.is_empty());
+        levels.retain_mut(|level| {
+            level.states.shrink_to_fit();
+            !level.states.is_empty()
+        });
         self.levels.append(&mut levels);
         self.states / 4
     }

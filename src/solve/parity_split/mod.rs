@@ -14,8 +14,8 @@ use link::{Link, STATE_BITS};
 use super::{Coset, Findings};
 use crate::task::Meter;
 
-/// The tables may take 64 MB, and as much again if a patterned board has them sorted to the end.
-const MAX_STATES: u64 = 1 << 24;
+/// Enough for 65×65 with either goal. The tables may take 80 MB, and as much again if a patterned board has them sorted to the end.
+const MAX_STATES: u64 = 20_000_000;
 /// How many images are worked out at a time, for the inner loop to run over.
 const BATCH: usize = 512;
 
