@@ -43,7 +43,8 @@ async function load(page, lock) {
 
 async function downloaded(page, id) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
-  const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/${download.suggestedFilename()}`;
+  // The suggested name is not used: outside a UTF-8 locale, Chromium drops one that is not ASCII.
+  const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/lock.${id === "#save" ? "json" : "html"}`;
   await download.saveAs(path);
   return path;
 }

@@ -88,6 +88,8 @@ export async function openPlay(puzzle) {
   dealer.cancel();
   say(note);
   game.puzzle = puzzle;
+  // The board already in play fires no event, but the address may only have said `mode=play`.
+  if (game.lights.length > 0) rememberInAddress();
   const result = await solve(puzzle, { timeLimit: 1 }).catch(() => undefined);
   if (result?.status === "proven" && result.count > 0) difficulty.value = `${result.count}`;
 }
