@@ -12,14 +12,14 @@ const CACHED_VECTORS: usize = 1 << 11;
 
 /// The transform of one term within a vector. Adding these spares the two stages that would need shuffles.
 const LANES: [i32x4; 8] = [
-    i32x4::new([1, 1, 1, 1]),
-    i32x4::new([1, -1, 1, -1]),
-    i32x4::new([1, 1, -1, -1]),
-    i32x4::new([1, -1, -1, 1]),
-    i32x4::new([-1, -1, -1, -1]),
-    i32x4::new([-1, 1, -1, 1]),
-    i32x4::new([-1, -1, 1, 1]),
-    i32x4::new([-1, 1, 1, -1]),
+    i32x4::from_array([1, 1, 1, 1]),
+    i32x4::from_array([1, -1, 1, -1]),
+    i32x4::from_array([1, 1, -1, -1]),
+    i32x4::from_array([1, -1, -1, 1]),
+    i32x4::from_array([-1, -1, -1, -1]),
+    i32x4::from_array([-1, 1, -1, 1]),
+    i32x4::from_array([-1, -1, 1, 1]),
+    i32x4::from_array([-1, 1, 1, -1]),
 ];
 
 /// After [`Self::transform`], entry `u` is the sum of ±(−1)^(mask·u) over the terms added.
