@@ -37,6 +37,8 @@ export class Editor {
   #internals;
   #onChange;
   #ownSearch = new AbortController();
+  /** The last estimate, since typing a clue asks again at every key. */
+  #luck = { of: "", chance: 0 };
 
   /**
    * @param {(puzzle: ParsedPuzzle) => void} onChange Should call `show`, with this puzzle or another.
@@ -150,10 +152,14 @@ export class Editor {
    * @param {number} [pressLimit]
    */
   async chanceOfLuck(pressLimit) {
-    const board = (await this.#internals.loadEngine()).Board.play(this.#puzzle);
-    const chance = board.chanceOfLuck(pressLimit);
-    board.free();
-    return chance;
+    const { Board } = await this.#internals.loadEngine();
+    const of = JSON.stringify([this.#puzzle, pressLimit]);
+    if (of !== this.#luck.of) {
+      const board = Board.play(this.#puzzle);
+      this.#luck = { of, chance: board.chanceOfLuck(pressLimit) };
+      board.free();
+    }
+    return this.#luck.chance;
   }
 
   /**
@@ -176,8 +182,7 @@ export class Editor {
     if (isFirst) this.#stroke = this.#brush.begin(this.#puzzle, cell, selected);
     if (!this.#stroke) return;
     // A drag brings many cells at once, so they are tidied and shown together.
-    const before = this.#puzzle;
-    const painted = this.#stroke(before, cell);
+    const painted = this.#stroke(this.#puzzle, cell);
     this.#puzzle = painted;
     if (isFirst) this.show(settled(painted));
     else queueMicrotask(() => this.#puzzle === painted && this.show(settled(painted)));

@@ -1,7 +1,7 @@
 // embed.html: the lock alone, and the messages between it and the page that frames it.
 
 import { byId, internalsOf } from "./library.js";
-import { linkParameters, puzzleFrom } from "./link.js";
+import { linkParameters, puzzleFrom, storageKeyFor } from "./link.js";
 
 const element = byId("lights-out", "lock");
 const isFramed = parent !== window;
@@ -22,8 +22,7 @@ function openLink() {
   const code = parameters.get("lock");
   element.theme = parameters.get("theme");
   element.lang = parameters.get("lang") ?? "";
-  // The start of a code is its random salt, so each lock keeps its own progress.
-  element.storageKey = parameters.get("storage-key") ?? (code && `lights-out:${code.slice(0, 18)}`);
+  element.storageKey = parameters.get("storage-key") ?? (code && storageKeyFor(code));
   element.lock = code ?? "";
   element.puzzle = code === null ? puzzleFrom(parameters) : undefined;
 }

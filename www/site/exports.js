@@ -1,5 +1,7 @@
 // The ways in which a lock leaves the designer. A code is URL-safe, so only the title ever needs escaping.
 
+import { storageKeyFor } from "./link.js";
+
 /** @import { Lock } from "../lib/types.js" */
 
 /** The text of lights-out.js, put here by the build. @type {string} */
@@ -15,8 +17,8 @@ const beside = (file) => new URL(file, location.href).href;
 /** @param {Lock} lock */
 export const titleOf = (lock) => lock.title || "Lights Out";
 
-/** The start of a code is its random salt, so each lock keeps its own progress. @param {string} code */
-const tag = (code) => `<lights-out lock="${code}" storage-key="lights-out:${code.slice(0, 18)}"></lights-out>`;
+/** @param {string} code */
+const tag = (code) => `<lights-out lock="${code}" storage-key="${storageKeyFor(code)}"></lights-out>`;
 
 /** @param {string} code */
 export const link = (code) => `${beside("embed.html")}#lock=${code}`;

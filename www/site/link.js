@@ -38,6 +38,9 @@ export function hashFor(puzzle) {
     .join("&");
 }
 
+/** The start of a code is its random salt, so each lock keeps its own progress. @param {string} code */
+export const storageKeyFor = (code) => `lights-out:${code.slice(0, 18)}`;
+
 /**
  * Puts a board in the address, and keeps it for when the navigation comes back to this half of the page.
  * @param {"play" | "solve"} mode
