@@ -6,22 +6,29 @@ source www/build/tools.sh
 USAGE="usage: ./build.sh [serve | test | lint | bench]
   (nothing)  build the site into dist/ and the npm package into pkg/
   serve      build, then serve dist/ on this machine
-  test       run every test: Rust, Node, Chromium and Firefox
+  test       run every test: Rust, Node, Chromium, Firefox and WebKit
   lint       run rustfmt, clippy, biome and the type checker
   bench      time the solver against its baselines, natively and in Chromium"
 
 WASM_FLAGS=(--lib --target "$WASM_TARGET" --no-default-features --features web)
 
 build() {
-  need_npm_tools
   need_rust
-  need_wasm_bindgen
-  RUSTFLAGS=-Ctarget-feature=+simd128 cargo rustc --locked "${WASM_FLAGS[@]}" --crate-type cdylib --profile wasm
-  wasm-bindgen "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/lights_out.wasm" \
-    --target web --omit-default-module-path --out-dir www/generated --out-name wasm
+  # A first build has three things to wait for, and none needs another.
+  (need_npm_tools) &
+  local npm_tools=$!
+  need_bindgen &
+  local bindgen=$!
+  # Panic messages hold paths, which should not be this machine's. Cargo's encoded form allows spaces in them.
+  CARGO_ENCODED_RUSTFLAGS="-Ctarget-feature=+simd128"$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=" \
+    cargo rustc --locked "${WASM_FLAGS[@]}" --crate-type cdylib --profile wasm
+  wait "$npm_tools"
+  wait "$bindgen"
+  need_npm_tools
+  "$BINDGEN" "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/lights_out.wasm" www/generated
+  node www/build/generate.js
   node www/build/bundle.js
   tsc -p www/build/package-types.json
-  cp www/generated/wasm.d.ts pkg/types/generated/
 }
 
 case "${1:-build}" in
@@ -34,12 +41,14 @@ case "${1:-build}" in
     build
     need_chromium
     need_firefox
+    need_webkit
     cargo test --locked
     node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js tests/package/*.test.js
     ;;
   lint)
     build
-    cargo fmt --check
+    for crate in . fuzz www/build/bindgen; do cargo fmt --check --manifest-path "$crate/Cargo.toml"; done
+    cargo clippy --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked "${WASM_FLAGS[@]}" -- -D warnings
     biome ci --error-on-warnings

@@ -20,7 +20,7 @@ impl Outcome {
                 solution.into()
             }
             Self::Unsolvable { mut nearest } if nearest.cells().len() == puzzle.cell_count() => {
-                for light in puzzle.reach(index) {
+                for light in puzzle.lights_of(index) {
                     nearest.cells_mut()[light] = (nearest.cells()[light] + times % states) % states;
                 }
                 Self::Unsolvable { nearest }

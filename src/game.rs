@@ -1,9 +1,9 @@
 //! A game in play: presses, undo, limits and hints taken. It never calls the solver.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::format::Progress;
 use crate::lock::Terms;
-use crate::puzzle::{Cell, Grid, Puzzle, place};
+use crate::puzzle::{Cell, Grid, Puzzle};
 
 /// What came of trying to press a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,22 @@ pub enum Press {
     Ignored,
 }
 
+/// A puzzle being played.
+///
+/// ```
+/// use lights_out::{Game, read};
+///
+/// let puzzle = read("100/010/001", &Default::default())?.only()?;
+/// let mut game = Game::new(puzzle.clone(), None);
+/// game.press([0, 0])?;
+///
+/// let mut later = Game::new(puzzle, None);
+/// later.restore(&game.progress())?;
+/// later.press([1, 1])?;
+/// later.press([2, 2])?;
+/// assert!(later.is_won());
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Puzzle,
@@ -85,8 +101,7 @@ impl Game {
     }
 
     pub fn press(&mut self, cell: Cell) -> Result<Press> {
-        let off_board = || Error::input(format_args!("{} is off the board", place(cell)));
-        let press = self.apply(self.lights().index(cell).ok_or_else(off_board)? as u32);
+        let press = self.apply(self.lights().index(cell).ok_or(Fault::OffBoard { at: cell.into() })? as u32);
         if press != Press::Ignored {
             self.undone.clear();
         }
@@ -94,7 +109,7 @@ impl Game {
     }
 
     fn apply(&mut self, index: u32) -> Press {
-        if self.is_won() || !self.now.is_button(index as usize) {
+        if self.is_won() || !self.now.can_press(index as usize) {
             return Press::Ignored;
         }
         self.now.press(index as usize, 1);
@@ -142,7 +157,7 @@ impl Game {
     /// Opens the lock for a game master.
     pub fn force_open(&mut self) -> Result<()> {
         if !self.terms.is_some_and(|terms| terms.allow_open) {
-            return Err(Error::input("only a lock sealed with allowOpen can be forced open"));
+            return Err(Fault::OpenNotAllowed.into());
         }
         self.forced |= !self.is_won();
         self.hint = None;
@@ -186,7 +201,7 @@ impl Game {
     pub fn restore(&mut self, progress: &str) -> Result<()> {
         let Progress { presses, hints_used, hint, forced } = Progress::decode(progress, self.fingerprint)?;
         if presses.iter().chain(&hint).any(|&index| index as usize >= self.now.cell_count()) {
-            return Err(Error::field("progress", "it is damaged: a press is off the board"));
+            return Err(Error::field("progress", Fault::DamagedProgress));
         }
         self.reset();
         for &index in &presses {

@@ -4,8 +4,8 @@
 //! no easier. No step adds more than is missing, so the climb ends exactly on the minimum, with its proof.
 
 use crate::algebra::Vector;
-use crate::error::{Error, Result};
-use crate::puzzle::{Goal, Grid, Puzzle, size_is_possible, too_large};
+use crate::error::{Error, Fault, Result};
+use crate::puzzle::{Goal, Grid, Puzzle, size_is_possible};
 use crate::random::Random;
 use crate::solve::{Findings, ceiling, search};
 use crate::task::{Meter, Task};
@@ -18,6 +18,15 @@ const DOWNHILL_ODDS: usize = 12;
 /// Makes a board with the shape and rules of `template` that needs exactly `minimum` presses.
 ///
 /// A seed gives the same board natively and in wasm, but may give another in a later release.
+///
+/// ```
+/// use lights_out::{Puzzle, Setup, blank_board, generate, solve};
+///
+/// let template = Puzzle::new(Setup::new(blank_board(5, 5)?))?;
+/// let puzzle = generate(template, 9, 1).run_while(|| true).expect("it was not stopped")?;
+/// assert_eq!(solve(&puzzle, std::time::Duration::MAX).minimum(), Some(9));
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 pub fn generate(template: Puzzle, minimum: u32, seed: u64) -> Task<Result<Puzzle>> {
     Task::new(async move { climb(template, minimum, Random::new(seed), &Meter::default()).await })
 }
@@ -25,10 +34,10 @@ pub fn generate(template: Puzzle, minimum: u32, seed: u64) -> Task<Result<Puzzle
 /// A dark board, to serve as a template's shape.
 pub fn blank_board(rows: usize, cols: usize) -> Result<Grid> {
     if rows == 0 || cols == 0 {
-        return Err(Error::field("board", "it needs at least one row and one column"));
+        return Err(Error::field("board", Fault::NoSize));
     }
     if !size_is_possible(rows, cols) {
-        return Err(too_large(rows, cols));
+        return Err(Error::field("board", Fault::TooLarge));
     }
     Grid::new(cols, vec![0; rows * cols])
 }
@@ -37,11 +46,10 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
     puzzle.set_to_goal();
     let ceiling = ceiling(&puzzle, meter).await;
     if minimum > ceiling {
-        let cause = format_args!("{minimum} is impossible: no board of this shape and rule needs more than {ceiling}");
-        return Err(Error::field("minimum", cause));
+        return Err(Error::field("minimum", Fault::ImpossibleMinimum { minimum, most: ceiling }));
     }
     let buttons: Vec<usize> =
-        (0..puzzle.cell_count()).filter(|&cell| puzzle.is_plain() || !puzzle.reach(cell).is_empty()).collect();
+        (0..puzzle.cell_count()).filter(|&cell| puzzle.is_plain() || !puzzle.lights_of(cell).is_empty()).collect();
     let mut shortest = Vector::zero(puzzle.states(), puzzle.cell_count());
     let (mut hardest, mut hardest_at, mut tries) = (0, meter.spent(), 0);
     while shortest.weight() < minimum {
@@ -61,9 +69,7 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
         if shortest.weight() > hardest {
             (hardest, hardest_at, tries) = (shortest.weight(), meter.spent(), 0);
         } else if meter.spent() - hardest_at > PATIENCE.0 && tries > PATIENCE.1 {
-            let cause =
-                format_args!("no board that needs {minimum} presses was found; the hardest found needs {hardest}");
-            return Err(Error::field("minimum", cause));
+            return Err(Error::field("minimum", Fault::MinimumNotFound { minimum, hardest }));
         }
     }
     scramble(&mut puzzle, &shortest, meter).await;

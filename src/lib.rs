@@ -13,9 +13,6 @@
 //! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps.
 //! [`generate`] makes a puzzle with an exact minimum, [`Game`] plays one, and a [`Lock`] seals a clue behind one.
 
-// With neither feature there is no JSON parser, and so nothing to call the reader.
-#![cfg_attr(not(any(feature = "json", feature = "web")), allow(dead_code, unused_imports))]
-
 mod advice;
 mod algebra;
 mod error;
@@ -28,18 +25,20 @@ mod puzzle;
 mod random;
 #[cfg(any(feature = "web", test))]
 mod scene;
+#[cfg(any(feature = "web", test))]
+mod session;
 mod solve;
 mod task;
 #[cfg(feature = "web")]
 mod web;
 
 pub use error::{Error, Place};
-pub use format::{MAX_INPUT_BYTES, ReadOptions, Reading, SALT_LEN};
 #[cfg(feature = "json")]
-pub use format::{read, read_bytes};
+pub use format::read_bytes;
+pub use format::{MAX_INPUT_BYTES, ReadOptions, Reading, read};
 pub use game::{Game, Press};
 pub use generate::{blank_board, generate};
-pub use lock::{Lock, Secret, Terms};
+pub use lock::{Lock, SALT_LEN, Secret, Terms};
 pub use luck::{BLIND_PRESSES, chance_of_luck};
 pub use puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]

@@ -11,14 +11,20 @@ const MAX_WORK: usize = 4_000_000;
 
 /// The share of simulated players who open the lock within [`BLIND_PRESSES`] random presses.
 /// The board resets at the press limit, as it does in play.
+///
+/// ```
+/// let tiny = lights_out::read("11/10", &Default::default())?.only()?;
+/// assert!(lights_out::chance_of_luck(&tiny, None) > 0.9);
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 pub fn chance_of_luck(puzzle: &Puzzle, press_limit: Option<u32>) -> f64 {
-    let buttons: Vec<usize> = (0..puzzle.cell_count()).filter(|&cell| puzzle.is_button(cell)).collect();
+    let buttons: Vec<usize> = (0..puzzle.cell_count()).filter(|&cell| puzzle.can_press(cell)).collect();
     let mut random = Random::new(0);
     let (mut trials, mut opened, mut work) = (0, 0, 0);
     while trials < TRIALS && work < MAX_WORK && !buttons.is_empty() {
         let mut now = puzzle.clone();
         for press in 1..=BLIND_PRESSES {
-            let lights = now.reach(buttons[random.below(buttons.len())]);
+            let lights = now.lights_of(buttons[random.below(buttons.len())]);
             work += lights.len() + buttons.len() / 16;
             lights.into_iter().for_each(|light| now.turn(light, 1));
             if now.is_solved() {

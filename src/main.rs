@@ -2,6 +2,7 @@
 
 mod cli;
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
@@ -30,17 +31,25 @@ fn main() -> ExitCode {
         Ok(Status::Proven) => 0,
         Ok(Status::Unsolvable) => 1,
         Ok(Status::OutOfTime) => 3,
-        // The reader of a pipe, such as `head`, has all that it wants.
-        Err(error)
-            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            0
-        }
         Err(error) => {
-            eprintln!("lights-out: {error}");
+            tell(format_args!("lights-out: {error}"));
             2
         }
     })
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// The reader of a pipe, such as `head`, may leave once it has all that it wants. The work goes on, for its status.
+fn print(text: impl Display) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }
 
 fn read_input(args: &SolveArgs) -> Result<Vec<u8>, Failure> {
@@ -52,7 +61,7 @@ fn read_input(args: &SolveArgs) -> Result<Vec<u8>, Failure> {
         read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     } else {
         if io::IsTerminal::is_terminal(&io::stdin()) {
-            eprintln!("Type or paste a board, then press Ctrl-D (Ctrl-Z on Windows). For help: lights-out --help");
+            tell("Type or paste a board, then press Ctrl-D (Ctrl-Z on Windows). For help: lights-out --help");
         }
         io::stdin().take(most).read_to_end(&mut bytes)?;
     }
@@ -62,9 +71,8 @@ fn read_input(args: &SolveArgs) -> Result<Vec<u8>, Failure> {
 fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
     let reading = read_bytes(&read_input(args)?, &args.shared.options(args.on.clone()))?;
     for line in reading.titles {
-        eprintln!("lights-out: note: line {line} was skipped as a title");
+        tell(format_args!("lights-out: note: line {line} was skipped as a title"));
     }
-    let mut out = BufWriter::new(io::stdout().lock());
     let mut worst = Status::Proven;
     for puzzle in reading.puzzles {
         let outcome = search(puzzle, args);
@@ -73,8 +81,7 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
             Outcome::Unsolvable { .. } => Status::Unsolvable,
             Outcome::Unproven(_) | Outcome::Unknown => Status::OutOfTime,
         });
-        print_outcome(&mut out, &outcome, args)?;
-        out.flush()?;
+        print(describe(&outcome, args)?)?;
     }
     Ok(worst)
 }
@@ -90,20 +97,20 @@ fn search(puzzle: Puzzle, args: &SolveArgs) -> Outcome {
     search.outcome()
 }
 
-fn print_outcome(out: &mut impl Write, outcome: &Outcome, args: &SolveArgs) -> Result<(), Failure> {
+fn describe(outcome: &Outcome, args: &SolveArgs) -> serde_json::Result<String> {
     if args.shared.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(outcome)?)?);
+        return serde_json::to_string(outcome);
     }
-    match outcome {
-        Outcome::Proven(solution) => writeln!(out, "{}", solution.count)?,
-        Outcome::Unproven(solution) => writeln!(out, "<= {}", solution.count)?,
-        Outcome::Unsolvable { .. } => writeln!(out, "unsolvable")?,
-        Outcome::Unknown => writeln!(out, "unknown")?,
-    }
-    if let Some(solution) = outcome.solution().filter(|_| args.presses) {
-        writeln!(out, "{}", solution.presses)?;
-    }
-    Ok(())
+    let line = match outcome {
+        Outcome::Proven(solution) => solution.count.to_string(),
+        Outcome::Unproven(solution) => format!("<= {}", solution.count),
+        Outcome::Unsolvable { .. } => "unsolvable".into(),
+        Outcome::Unknown => "unknown".into(),
+    };
+    Ok(match outcome.solution().filter(|_| args.presses) {
+        Some(solution) => format!("{line}\n{}", solution.presses),
+        None => line,
+    })
 }
 
 fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
@@ -114,14 +121,14 @@ fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
     let result = generate(template, args.minimum, seed).run_while(|| timer.has_time(|| "looking for a board".into()));
     drop(timer);
     let Some(puzzle) = result.transpose()? else {
-        eprintln!(
-            "lights-out: time ran out before a board was proven to need {}; try a longer --time-limit",
-            args.minimum
-        );
+        let minimum = args.minimum;
+        tell(format_args!(
+            "lights-out: time ran out before a board was proven to need {minimum}; try a longer --time-limit"
+        ));
         return Ok(Status::OutOfTime);
     };
     let text =
         if args.shared.json { serde_json::to_string(&puzzle)? } else { format!("{rows} {cols}\n{}", puzzle.board()) };
-    writeln!(io::stdout(), "{text}")?;
+    print(text)?;
     Ok(Status::Proven)
 }

@@ -71,6 +71,19 @@ pub(crate) async fn race(first: impl Future<Output = ()>, second: impl Future<Ou
 }
 
 /// A computation that the caller advances in steps of about a millisecond, and may drop at any time.
+///
+/// ```
+/// use std::time::Instant;
+/// use lights_out::{Puzzle, Setup, blank_board, generate};
+///
+/// let started = Instant::now();
+/// let mut task = generate(Puzzle::new(Setup::new(blank_board(4, 4)?))?, 5, 1);
+/// match task.run_while(|| started.elapsed().as_secs() < 10) {
+///     Some(puzzle) => println!("{}", puzzle?.board()),
+///     None => println!("Out of time; the task can go on later."),
+/// }
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 pub struct Task<T>(Option<Pin<Box<dyn Future<Output = T>>>>);
 
 impl<T> Task<T> {

@@ -90,3 +90,15 @@ fn help_lists_the_flags_and_exit_statuses() {
             && ["--presses", "--on", "--time-limit", "generate", "Exit status"].iter().all(|word| help.contains(word))
     );
 }
+
+#[test]
+fn a_closed_pipe_changes_no_exit_status() {
+    for (input, status) in [("Title\n1 1\n1\n1 2\n10\n", 1), ("Title\n1\n", 0), ("12", 2)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lights-out"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        // Both are closed before it has its input, and so before it writes.
+        drop((child.stdout.take(), child.stderr.take()));
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{input:?}");
+    }
+}

@@ -85,6 +85,16 @@ fn a_usual_code_is_short_url_safe_and_hides_its_secret() {
 }
 
 #[test]
+fn no_code_ends_in_what_a_chat_program_would_drop() {
+    for (clue, salt) in ["a", "ab", "abc"].into_iter().flat_map(|clue| (0..=255).map(move |salt| (clue, salt))) {
+        let original = lock(json!({ "clue": clue }));
+        let code = original.clone().seal([salt; 12]).run_while(|| true).unwrap().unwrap();
+        assert!(!code.ends_with(['-', '_']), "{code}");
+        assert_eq!(Lock::from_code(&code), Ok(original));
+    }
+}
+
+#[test]
 fn any_edit_or_cut_is_noticed() {
     let code = seal(lock(
         json!({ "title": "Box", "hints": 1, "pressLimit": 9, "clue": "x", "origin": "https://example.com" }),

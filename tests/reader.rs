@@ -1,6 +1,6 @@
 mod support;
 
-use lights_out::{Error, Grid, MAX_INPUT_BYTES, ReadOptions, read, read_bytes};
+use lights_out::{Error, Grid, MAX_INPUT_BYTES, Place, ReadOptions, read, read_bytes};
 use proptest::prelude::*;
 use support::{Dice, seeded};
 
@@ -137,8 +137,8 @@ fn options_settle_what_is_unclear() {
 fn refusals_name_the_line_and_the_cause() {
     for (text, line, cause) in [
         ("1100\n101\n0111", 2, "3 cells, but the first row has 4"),
-        ("Title\n\n1100\n101", 4, "but line 3 has 4"),
-        ("110/01/011", 1, "row 2 has 2 cells"),
+        ("Title\n\n1100\n101", 4, "but the first row has 4"),
+        ("110/01/011", 1, "row 2: it has 2 cells"),
         ("1100\n1l10", 2, "\"l\" in cell 2 is a stray symbol"),
         ("1O00\n1010", 1, "stray symbol"),
         ("lOO0\n1010", 1, "stray symbol"),
@@ -186,6 +186,26 @@ fn refusals_name_the_line_and_the_cause() {
 }
 
 #[test]
+fn an_error_has_a_kind_and_a_place() {
+    for (text, kind, place) in [
+        ("110\n01", "ragged-row", Place::Line(2)),
+        ("bw", "unclear-symbols", Place::Line(1)),
+        ("{\n\"board\": [\"1\",]}", "invalid-json", Place::Line(2)),
+        ("{\"board\":", "invalid-json", Place::Line(1)),
+        ("[[1]]\n[[2]]", "digit-too-high", Place::Line(2)),
+        (r#"{"board":["10","1"]}"#, "ragged-row", Place::Field("board")),
+        (r#"{"board":"1","states":"3"}"#, "bad-states", Place::Field("states")),
+        (r#"{"board":"1","fixed":[[0,0,0]]}"#, "not-a-cell", Place::Field("fixed")),
+        (r#"{"board":"1","wiring":[{"button":[0,0],"lamps":[]}]}"#, "unknown-field", Place::Input),
+        (r#"{"board":"1","wrap":true,"wrap":false}"#, "repeated-field", Place::Input),
+    ] {
+        let error = boards(text).unwrap_err();
+        assert_eq!((error.kind(), error.place()), (kind, place), "{text:?}");
+    }
+    assert_eq!(boards(r#"{"board":[[1.0,"0",true]],"states":2.0,"rule":null}"#), Ok("101".into()));
+}
+
+#[test]
 fn files_in_other_encodings() {
     let board =
         |bytes: &[u8]| read_bytes(bytes, &ReadOptions::default()).map(|reading| reading.puzzles[0].board().to_string());
@@ -205,7 +225,10 @@ fn huge_inputs_are_refused_with_the_limit() {
     for piece in ["1", "1\n", "1/", "11,", "1 "] {
         assert!(boards(&piece.repeat(100_000)).unwrap_err().cause().contains("2,000"), "{piece:?}");
     }
-    assert!(boards(&"[".repeat(100_000)).unwrap_err().cause().contains("nested too deeply"));
+    assert_eq!(boards(&"[".repeat(100_000)).unwrap_err().kind(), "invalid-json");
+    assert_eq!(boards(&("[".repeat(100_000) + &"]".repeat(100_000))).unwrap_err().kind(), "not-a-digit");
+    let nested = (0..5).fold("1".to_string(), |board, _| serde_json::json!({ "board": board }).to_string());
+    assert_eq!(boards(&nested).unwrap_err().kind(), "too-deep");
 }
 
 proptest! {

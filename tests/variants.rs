@@ -93,7 +93,7 @@ fn bad_puzzles_name_the_field_and_the_cell() {
         ),
         (
             r#"{"board":["10"],"wiring":[{"button":[0,0],"lights":[[3,1]]}]}"#,
-            "wiring: the light at row 4, column 2 is off the 1×2 board",
+            "wiring: row 4, column 2 is off the board",
         ),
         (
             r#"{"board":["10"],"wiring":[{"button":[0,1],"lights":[]},{"button":[0,1],"lights":[]}]}"#,
@@ -101,7 +101,7 @@ fn bad_puzzles_name_the_field_and_the_cell() {
         ),
         (r#"{"board":["10"],"wiring":[{"button":[0,1]}]}"#, "wiring: each entry needs"),
         (r#"{"board":["10"],"wiring":[{"button":[0,1],"lamps":[]}]}"#, "unknown field \"lamps\""),
-        (r#"{"board":["10"],"fixed":[[0,2]]}"#, "fixed: the cell at row 1, column 3 is off"),
+        (r#"{"board":["10"],"fixed":[[0,2]]}"#, "fixed: row 1, column 3 is off"),
         (r#"{"board":["10"],"fixed":[[-1,0]]}"#, "fixed: row 0, column 1 is off"),
         (r#"{"board":["10"],"fixed":[0,1]}"#, "fixed: a cell must be [row, column]"),
         (r#"{"board":["10"],"goal":["1","0"]}"#, "goal: its shape is 2×1, but the board's is 1×2"),

@@ -96,11 +96,6 @@ impl Vector {
         }
     }
 
-    /// A hash, best in its high bits.
-    pub fn hash(&self) -> u64 {
-        self.words().iter().fold(0, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
     pub fn is_zero(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
     }

@@ -7,29 +7,25 @@ use blake2::{Blake2s256, Digest};
 use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
 
 /// Bytes as URL-safe text, after the format version.
-pub(super) fn to_text(bytes: &[u8]) -> String {
+pub(crate) fn to_text(bytes: &[u8]) -> String {
     format!("1.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-pub(super) fn from_text(text: &str) -> Option<Vec<u8>> {
+pub(crate) fn from_text(text: &str) -> Option<Vec<u8>> {
     URL_SAFE_NO_PAD.decode(text.strip_prefix("1.")?).ok()
 }
 
-pub(super) fn hash(parts: &[&[u8]]) -> [u8; 32] {
+pub(crate) fn hash(parts: &[&[u8]]) -> [u8; 32] {
     parts.iter().fold(Blake2s256::new(), |hasher, part| hasher.chain_update(part)).finalize().into()
 }
 
 #[derive(Default)]
-pub(super) struct Writer(pub Vec<u8>);
+pub(crate) struct Writer(pub Vec<u8>);
 
 impl Writer {
-    /// Seven bits a byte, lowest first; the top bit says that more follow.
-    pub fn number(&mut self, mut number: u32) {
-        while number >= 0x80 {
-            self.0.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.0.push(number as u8);
+    pub fn number(&mut self, number: u32) {
+        // Writing to a vector cannot fail.
+        let _ = leb128::write::unsigned(&mut self.0, number.into());
     }
 
     pub fn optional(&mut self, number: Option<u32>) {
@@ -41,7 +37,7 @@ impl Writer {
         self.0.extend_from_slice(text.as_bytes());
     }
 
-    fn grid(&mut self, grid: &Grid) {
+    pub fn grid(&mut self, grid: &Grid) {
         self.number(grid.rows() as u32);
         self.number(grid.cols() as u32);
         self.0.extend(grid.cells().chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
@@ -86,7 +82,7 @@ impl Writer {
 }
 
 /// Every read returns `None` if the bytes are cut off or make no sense.
-pub(super) struct Reader<'a>(pub &'a [u8]);
+pub(crate) struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn take(&mut self, len: usize) -> Option<&'a [u8]> {
@@ -98,15 +94,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self) -> Option<u32> {
-        let mut number = 0;
-        for shift in [0, 7, 14, 21, 28] {
-            let byte = self.byte()?;
-            number |= u32::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some(number);
-            }
-        }
-        None
+        leb128::read::unsigned(&mut self.0).ok()?.try_into().ok()
     }
 
     pub fn optional(&mut self) -> Option<Option<u32>> {
@@ -118,7 +106,7 @@ impl<'a> Reader<'a> {
         Some(str::from_utf8(self.take(len as usize)?).ok()?.into())
     }
 
-    fn grid(&mut self) -> Option<Grid> {
+    pub fn grid(&mut self) -> Option<Grid> {
         let (rows, cols) = (self.number()? as usize, self.number()? as usize);
         let len = rows.checked_mul(cols)?;
         let packed = self.take(len.div_ceil(2))?;

@@ -1,24 +1,17 @@
-//! Text and JSON in; lock codes and saved progress in and out.
+//! Boards and puzzles from text and JSON, and the bytes that are stored.
 
-mod bytes;
-#[cfg(feature = "json")]
-mod deserialize;
-mod fields;
-mod json;
-mod lock_code;
+pub(crate) mod bytes;
+pub(crate) mod json;
+mod options;
 mod progress;
+pub(crate) mod puzzle;
 mod read;
+mod rows;
 mod text;
 
-#[cfg(feature = "web")]
-pub(crate) use fields::{Fields, lock_from, options_from, setup_from};
-#[cfg(feature = "web")]
-pub(crate) use json::Json;
-pub use lock_code::SALT_LEN;
-pub(crate) use lock_code::{decode_lock, encode_lock};
+pub use options::ReadOptions;
 pub(crate) use progress::Progress;
-#[cfg(feature = "web")]
-pub(crate) use read::read_with;
-pub use read::{MAX_INPUT_BYTES, ReadOptions, Reading};
+pub use puzzle::MAX_INPUT_BYTES;
 #[cfg(feature = "json")]
-pub use read::{read, read_bytes};
+pub use read::read_bytes;
+pub use read::{Reading, read};

@@ -1,7 +1,7 @@
 //! Saved progress: what the player did, bound to the puzzle that they did it on.
 
 use super::bytes::{Reader, Writer, from_text, hash, to_text};
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::puzzle::Puzzle;
 
 const MAX_LEN: usize = 1 << 20;
@@ -34,11 +34,11 @@ impl Progress {
     }
 
     pub fn decode(text: &str, fingerprint: [u8; 8]) -> Result<Self> {
-        let damaged = || Error::field("progress", "it is damaged, or from a newer version");
+        let damaged = || Error::field("progress", Fault::DamagedProgress);
         let bytes = Some(text).filter(|text| text.len() <= MAX_LEN).and_then(from_text).ok_or_else(damaged)?;
         let mut reader = Reader(&bytes);
         if reader.take(fingerprint.len()).ok_or_else(damaged)? != fingerprint {
-            return Err(Error::field("progress", "it belongs to another puzzle"));
+            return Err(Error::field("progress", Fault::ForeignProgress));
         }
         Self::read(&mut reader).filter(|_| reader.0.is_empty()).ok_or_else(damaged)
     }

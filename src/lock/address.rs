@@ -1,6 +1,6 @@
-//! The addresses that a lock may hold. A full URL parser would not fit the script's size budget.
+//! The addresses that a lock may hold. Only the scheme matters here; the browser parses the rest.
 
-use crate::error::{Error, Quoted, Result};
+use crate::error::{Error, Fault, Result};
 
 /// Accepts http, https and relative links.
 pub(super) fn check_link(link: &str) -> Result<()> {
@@ -8,7 +8,7 @@ pub(super) fn check_link(link: &str) -> Result<()> {
     let hides_scheme = link.chars().any(char::is_control) || link.starts_with(' ');
     let scheme = link.find([':', '/', '?', '#']).filter(|&end| link[end..].starts_with(':')).map(|end| &link[..end]);
     if hides_scheme || scheme.is_some_and(|scheme| !is_web_scheme(scheme)) {
-        return Err(Error::field("next", format_args!("{} is not an http, https or relative link", Quoted(link))));
+        return Err(Error::field("next", Fault::BadLink { text: link.into() }));
     }
     Ok(())
 }
@@ -25,10 +25,7 @@ pub(super) fn check_origin(origin: &str) -> Result<()> {
     if origin.is_empty() || is_origin {
         return Ok(());
     }
-    Err(Error::field(
-        "origin",
-        format_args!("{} is not an origin such as https://example.com, with no path", Quoted(origin)),
-    ))
+    Err(Error::field("origin", Fault::BadOrigin { text: origin.into() }))
 }
 
 fn is_web_scheme(scheme: &str) -> bool {

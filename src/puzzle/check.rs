@@ -1,35 +1,28 @@
 //! What makes a [`Setup`] valid.
 
-use super::{Cell, Goal, Grid, Rule, Setup, place};
-use crate::error::{Error, Result};
+use super::grid::{Cell, Grid};
+use super::setup::{Goal, Rule, Setup};
+use crate::error::{Error, Fault, Result};
 
 const MAX_PLAIN_SIDE: usize = 2000;
 const MAX_VARIANT_CELLS: usize = 4096;
 const MAX_DRAWN_SIDE: usize = 128;
-pub(crate) const SIZE_LIMITS: &str = "a plain board may be up to 2,000 a side, and any other up to 4,096 cells";
 
 /// Whether some kind of puzzle may have this size.
 pub(crate) fn size_is_possible(rows: usize, cols: usize) -> bool {
     rows.max(cols) <= MAX_PLAIN_SIDE || rows.saturating_mul(cols) <= MAX_VARIANT_CELLS
 }
 
-pub(crate) fn too_large(rows: usize, cols: usize) -> Error {
-    Error::field("board", format_args!("{rows}×{cols} is too large: {SIZE_LIMITS}"))
-}
-
 pub(crate) fn check_drawable(board: &Grid) -> Result<()> {
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_DRAWN_SIDE {
-        return Err(Error::field("board", format_args!("{rows}×{cols} is too large to draw: the limit is 128 a side")));
+        return Err(Error::field("board", Fault::TooLargeToDraw { rows, cols, limit: MAX_DRAWN_SIDE }));
     }
     Ok(())
 }
 
-pub(crate) fn check_states(states: u64) -> Result<u8> {
-    match states {
-        2..=10 => Ok(states as u8),
-        _ => Err(Error::field("states", "must be a whole number from 2 to 10")),
-    }
+pub(crate) fn check_states(states: f64) -> Result<u8> {
+    (2..=10).find(|&whole| f64::from(whole) == states).ok_or_else(|| Error::field("states", Fault::BadStates))
 }
 
 /// Checks the setup, and returns whether it is plain.
@@ -44,10 +37,10 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
         && !board.cells().contains(&Grid::HOLE);
     let (rows, cols) = (board.rows(), board.cols());
     if if plain { rows.max(cols) > MAX_PLAIN_SIDE } else { rows * cols > MAX_VARIANT_CELLS } {
-        return Err(too_large(rows, cols));
+        return Err(Error::field("board", Fault::TooLarge));
     }
     if board.cells().iter().all(|&cell| cell == Grid::HOLE) {
-        return Err(Error::field("board", "has no lights at all, only holes"));
+        return Err(Error::field("board", Fault::OnlyHoles));
     }
     check_digits("board", board, states)?;
     if let Goal::Pattern(goal) = &setup.goal {
@@ -57,7 +50,7 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
         check_stencil(stencil)?;
     }
     for &cell in &setup.fixed {
-        locate("fixed", "the cell", board, cell)?;
+        locate("fixed", board, cell)?;
     }
     check_wiring(setup)?;
     Ok(plain)
@@ -65,21 +58,16 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
 
 fn check_digits(field: &'static str, grid: &Grid, states: u8) -> Result<()> {
     let Some(index) = grid.cells().iter().position(|&cell| cell >= states && cell != Grid::HOLE) else { return Ok(()) };
-    let (at, digit) = (place(grid.cell(index)), grid.cells()[index]);
-    Err(Error::field(field, format_args!("{at} is {digit}, too high for {states} states")))
+    Err(Error::field(field, Fault::StateTooHigh { at: grid.cell(index).into(), digit: grid.cells()[index], states }))
 }
 
 fn check_goal(goal: &Grid, board: &Grid, states: u8) -> Result<()> {
-    let [rows, cols, board_rows, board_cols] = [goal.rows(), goal.cols(), board.rows(), board.cols()];
-    if (rows, cols) != (board_rows, board_cols) {
-        return Err(Error::field(
-            "goal",
-            format_args!("its shape is {rows}×{cols}, but the board's is {board_rows}×{board_cols}"),
-        ));
+    let [rows, cols, height, width] = [goal.rows(), goal.cols(), board.rows(), board.cols()];
+    if (rows, cols) != (height, width) {
+        return Err(Error::field("goal", Fault::GoalShape { rows, cols, height, width }));
     }
     if let Some(index) = (0..rows * cols).find(|&index| goal.is_hole(index) != board.is_hole(index)) {
-        let at = place(goal.cell(index));
-        return Err(Error::field("goal", format_args!("its shape is not the board's: only one has a hole at {at}")));
+        return Err(Error::field("goal", Fault::GoalHole { at: goal.cell(index).into() }));
     }
     check_digits("goal", goal, states)
 }
@@ -87,15 +75,10 @@ fn check_goal(goal: &Grid, board: &Grid, states: u8) -> Result<()> {
 fn check_stencil(stencil: &Grid) -> Result<()> {
     let (rows, cols) = (stencil.rows(), stencil.cols());
     if rows % 2 == 0 || cols % 2 == 0 {
-        return Err(Error::field(
-            "rule",
-            format_args!("a stencil needs an odd height and width, but this is {rows}×{cols}"),
-        ));
+        return Err(Error::field("rule", Fault::EvenStencil { rows, cols }));
     }
     match stencil.cells().iter().position(|&cell| cell > 1) {
-        Some(index) => {
-            Err(Error::field("rule", format_args!("{} of the stencil is not 0 or 1", place(stencil.cell(index)))))
-        }
+        Some(index) => Err(Error::field("rule", Fault::StencilDigit { at: stencil.cell(index).into() })),
         None => Ok(()),
     }
 }
@@ -104,27 +87,19 @@ fn check_wiring(setup: &Setup) -> Result<()> {
     let (Some(wiring), board) = (&setup.wiring, &setup.board) else { return Ok(()) };
     let mut wired = vec![false; board.cells().len()];
     for wire in wiring {
-        let button = place(wire.button);
-        if std::mem::replace(&mut wired[locate("wiring", "the button", board, wire.button)?], true) {
-            return Err(Error::field("wiring", format_args!("the button at {button} is wired twice")));
+        let at = wire.button.into();
+        if std::mem::replace(&mut wired[locate("wiring", board, wire.button)?], true) {
+            return Err(Error::field("wiring", Fault::WiredTwice { at }));
         }
         for &light in &wire.lights {
-            if board.is_hole(locate("wiring", "the light", board, light)?) {
-                return Err(Error::field(
-                    "wiring",
-                    format_args!("the button at {button} is wired to a hole, at {}", place(light)),
-                ));
+            if board.is_hole(locate("wiring", board, light)?) {
+                return Err(Error::field("wiring", Fault::WiredToHole { at, hole: light.into() }));
             }
         }
     }
     Ok(())
 }
 
-fn locate(field: &'static str, what: &str, board: &Grid, cell: Cell) -> Result<usize> {
-    board.index(cell).ok_or_else(|| {
-        Error::field(
-            field,
-            format_args!("{what} at {} is off the {}×{} board", place(cell), board.rows(), board.cols()),
-        )
-    })
+pub(crate) fn locate(field: &'static str, board: &Grid, cell: Cell) -> Result<usize> {
+    board.index(cell).ok_or_else(|| Error::field(field, Fault::OffBoard { at: cell.into() }))
 }

@@ -2,12 +2,20 @@ use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::error::{Error, Result};
+use crate::error::{Fault, Result};
 
 /// A position, as `[row, column]` from 0.
 pub type Cell = [u16; 2];
 
 /// A rectangle of digits and holes: a board, a goal, a stencil, or how often to press each cell.
+///
+/// ```
+/// use lights_out::Grid;
+///
+/// let grid = Grid::new(3, vec![1, 0, 2, 0, Grid::HOLE, 1])?;
+/// assert_eq!((grid.rows(), grid.to_string().as_str()), (2, "102\n0_1"));
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     cols: usize,
@@ -21,10 +29,10 @@ impl Grid {
     /// A grid of `cells` in reading order, each 0 to 9 or [`Self::HOLE`].
     pub fn new(cols: usize, cells: Vec<u8>) -> Result<Self> {
         if cells.is_empty() || !cells.len().is_multiple_of(cols) {
-            return Err(Error::input("the cells do not fill a rectangle"));
+            return Err(Fault::NotARectangle.into());
         }
         if cells.iter().any(|&cell| cell > 9 && cell != Self::HOLE) {
-            return Err(Error::input("a cell is neither a digit nor a hole"));
+            return Err(Fault::BadCell.into());
         }
         Ok(Self { cols, cells })
     }
@@ -70,11 +78,6 @@ impl Grid {
         let symbol = |&cell: &u8| if cell == Self::HOLE { '_' } else { char::from(b'0' + cell) };
         self.cells.chunks(self.cols).map(move |row| row.iter().map(symbol).collect())
     }
-}
-
-/// A cell's place as people count it.
-pub(crate) fn place([row, col]: Cell) -> impl fmt::Display {
-    fmt::from_fn(move |out| write!(out, "row {}, column {}", usize::from(row) + 1, usize::from(col) + 1))
 }
 
 /// One row a line, with no line end after the last.

@@ -4,14 +4,22 @@ mod check;
 mod grid;
 mod setup;
 
-pub(crate) use check::{SIZE_LIMITS, check_drawable, check_states, size_is_possible, too_large};
-pub(crate) use grid::place;
+pub(crate) use check::{check_drawable, check_states, size_is_possible};
 pub use grid::{Cell, Grid};
 pub use setup::{Goal, Rule, Setup, Wire};
 
 use crate::error::Result;
 
 /// A valid puzzle. Every variant comes down to the same thing: buttons, each with the lights that it reaches.
+///
+/// ```
+/// use lights_out::Puzzle;
+///
+/// let puzzle: Puzzle = serde_json::from_str(r#"{"board": ["10", "_1"], "fixed": [[1, 1]]}"#)?;
+/// assert_eq!(puzzle.reach([0, 1]), [[0, 0], [0, 1], [1, 1]]);
+/// assert!(!puzzle.is_button([1, 1]) && puzzle.reach([1, 1]).is_empty());
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     setup: Setup,
@@ -62,11 +70,22 @@ impl Puzzle {
         lights.all(|(index, &state)| state == if self.setup.goal == Goal::Same { first } else { self.goal_at(index) })
     }
 
+    /// Whether the cell can be pressed. One that is off the board cannot.
+    pub fn is_button(&self, cell: Cell) -> bool {
+        self.board().index(cell).is_some_and(|index| self.can_press(index))
+    }
+
+    /// The lights that pressing the cell changes, each once; none where there is no button.
+    pub fn reach(&self, cell: Cell) -> Vec<Cell> {
+        let lights = self.board().index(cell).map_or(Vec::new(), |index| self.lights_of(index));
+        lights.into_iter().map(|light| self.board().cell(light)).collect()
+    }
+
     pub(crate) fn cell_count(&self) -> usize {
         self.board().cells().len()
     }
 
-    pub(crate) fn is_button(&self, index: usize) -> bool {
+    pub(crate) fn can_press(&self, index: usize) -> bool {
         self.plain || self.pressable[index]
     }
 
@@ -90,10 +109,10 @@ impl Puzzle {
     }
 
     /// The lights that pressing a cell changes, each once; none where there is no button.
-    pub(crate) fn reach(&self, index: usize) -> Vec<usize> {
+    pub(crate) fn lights_of(&self, index: usize) -> Vec<usize> {
         let board = self.board();
         let button = board.cell(index);
-        if !self.is_button(index) {
+        if !self.can_press(index) {
             return Vec::new();
         }
         if let Some(wiring) = &self.setup.wiring {
@@ -112,7 +131,7 @@ impl Puzzle {
     }
 
     pub(crate) fn press(&mut self, index: usize, times: u8) {
-        for light in self.reach(index) {
+        for light in self.lights_of(index) {
             self.turn(light, times);
         }
     }

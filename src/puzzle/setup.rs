@@ -1,8 +1,19 @@
 use serde::Serialize;
 
-use super::{Cell, Grid};
+use super::grid::{Cell, Grid};
 
 /// A puzzle as described, not yet checked. [`Puzzle::new`](super::Puzzle::new) checks it.
+///
+/// ```
+/// use lights_out::{Goal, Grid, Puzzle, Setup, Wire};
+///
+/// // Two lamps, and a lever below that works both.
+/// let board = Grid::new(2, vec![0, 0, Grid::HOLE, Grid::HOLE])?;
+/// let lever = Wire { button: [1, 0], lights: vec![[0, 0], [0, 1]] };
+/// let puzzle = Puzzle::new(Setup { goal: Goal::On, wiring: Some(vec![lever]), ..Setup::new(board) })?;
+/// assert!(puzzle.is_button([1, 0]) && !puzzle.is_button([0, 0]));
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Setup {
     pub board: Grid,
@@ -40,6 +51,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Which lights a press reaches.
+///
+/// ```
+/// use lights_out::Rule;
+///
+/// assert_eq!("knight".parse(), Ok(Rule::Knight));
+/// assert!(matches!("010/101/010".parse(), Ok(Rule::Stencil(_))));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -61,6 +79,13 @@ pub enum Rule {
 }
 
 /// What the board must come to.
+///
+/// ```
+/// use lights_out::Goal;
+///
+/// assert_eq!("same".parse(), Ok(Goal::Same));
+/// assert!(matches!("101/010".parse(), Ok(Goal::Pattern(_))));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -1,6 +1,7 @@
 //! How each kind of cell looks. No state and no kind is told by colour alone.
 
-use super::{Figure, Ink, Paint, Shape, Theme};
+use super::look::Theme;
+use super::shape::{Figure, Ink, Paint, Shape};
 
 const RIM: f32 = 0.41;
 const FACE: f32 = 0.345;
@@ -48,16 +49,7 @@ impl Spot<'_> {
     pub fn light(&mut self, before: u8, state: u8, change: f32, dip: f32) {
         let top = self.states - 1;
         if !self.is_detailed {
-            let ink = if state == 0 {
-                Ink::Off
-            } else if state == top {
-                Ink::On
-            } else {
-                Ink::Mid
-            };
-            // Lit cells run together and dark ones stand apart, which reads without colour too.
-            let size = if state == 0 { 0.3 } else { 0.34 + 0.12 * f32::from(state) / f32::from(top) };
-            return self.draw(self.body(size), Paint::Fill, ink, 1.0);
+            return self.plain_light(state);
         }
         let blend = |value: &dyn Fn(u8) -> f32| value(before) + (value(state) - value(before)) * change;
         let lit = blend(&|state| f32::from(state.min(1)));
@@ -89,6 +81,33 @@ impl Spot<'_> {
             );
         } else {
             self.dial(before, state, change);
+        }
+    }
+
+    /// Lit cells run together and dark ones stand apart, which reads without colour too.
+    fn plain_light(&mut self, state: u8) {
+        let top = self.states - 1;
+        let (size, ink) = match state {
+            // On a dark plate an unlit cell is as dark, so its rim stands for it.
+            0 if self.theme != Theme::Lockbox => (0.14, Ink::Rim),
+            0 => (0.3, Ink::Off),
+            _ => (0.34 + 0.12 * f32::from(state) / f32::from(top), if state == top { Ink::On } else { Ink::Mid }),
+        };
+        self.draw(tile(size, size, 0.0), Paint::Fill, ink, 1.0);
+    }
+
+    pub fn goal_tile(&mut self, state: u8, pixels: f32) {
+        let face = tile(0.44, 0.44, 0.16);
+        if pixels < 7.0 {
+            self.plain_light(state);
+        } else if self.states > 2 {
+            self.draw(face, Paint::Fill, Ink::LabelBackground, 1.0);
+            self.draw(face, Paint::Stroke(0.04), Ink::Rim, 1.0);
+            self.draw(Figure::Text { symbol: char::from(b'0' + state), size: 0.7 }, Paint::Fill, Ink::Label, 1.0);
+        } else {
+            self.draw(face, Paint::Fill, if state == 0 { Ink::Off } else { Ink::On }, 1.0);
+            self.draw(face, Paint::Stroke(0.05), Ink::Rim, 1.0);
+            self.draw(disc(0.15), Paint::Fill, Ink::Symbol, state.into());
         }
     }
 

@@ -33,7 +33,7 @@ impl Circuit {
         let mut circuit = Self { lights_of: empty.clone(), buttons_of: empty, states: puzzle.states() };
         for button in 0..=cells {
             let lights = if button < cells {
-                puzzle.reach(button)
+                puzzle.lights_of(button)
             } else {
                 // Any common state will do, which is the same as a free button that turns every light.
                 (0..cells)

@@ -28,6 +28,15 @@ use crate::puzzle::Puzzle;
 use crate::task::{Meter, Task};
 
 /// A search for the minimum that can be stopped after any step, asked what it knows, and resumed.
+///
+/// ```
+/// let mut search = lights_out::Search::new(lights_out::read("111/111/111", &Default::default())?.only()?);
+/// while !search.step() {
+///     println!("so far: {:?}", search.range());
+/// }
+/// assert_eq!(search.outcome().minimum(), Some(5));
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 pub struct Search {
     task: Task<()>,
     puzzle: Rc<Puzzle>,
@@ -59,6 +68,15 @@ impl Search {
 }
 
 /// Searches until the answer is certain, or until `time_limit` has passed.
+///
+/// ```
+/// use lights_out::{Outcome, read, solve};
+///
+/// let puzzle = read("110/101/011", &Default::default())?.only()?;
+/// let Outcome::Proven(solution) = solve(&puzzle, std::time::Duration::from_secs(10)) else { panic!() };
+/// assert_eq!((solution.count, solution.presses.to_string().as_str()), (2, "100\n000\n001"));
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub fn solve(puzzle: &Puzzle, time_limit: std::time::Duration) -> Outcome {
     let started = std::time::Instant::now();
@@ -87,6 +105,6 @@ pub(crate) async fn ceiling(solved: &Puzzle, meter: &Meter) -> u32 {
             meter.spend(4 * gaps.len()).await;
         }
     }
-    let useful = |&cell: &usize| solved.is_plain() || !solved.reach(cell).is_empty();
+    let useful = |&cell: &usize| solved.is_plain() || !solved.lights_of(cell).is_empty();
     (0..gaps.len()).filter(useful).map(|cell| (states + usize::from(gaps[cell]) - 2) as u32).sum::<u32>() / 2
 }

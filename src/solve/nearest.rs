@@ -4,11 +4,15 @@
 //! every check, so a repair is a set of changes with the right sums. The search is breadth-first over those sums and
 //! meets in the middle, so its first find is the smallest, unless it runs out of room or patience first.
 
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
 use crate::algebra::Vector;
 use crate::task::Meter;
 
 const MAX_BYTES: usize = 32 << 20;
-const BUCKET_BITS: u32 = 16;
 const MAX_WORK: u64 = 1_000_000_000;
 
 /// The changes on the way from the root, and what they add to the checks.
@@ -18,13 +22,12 @@ struct Node {
     light: usize,
     steps: u8,
     depth: usize,
-    same_bucket: Option<u32>,
 }
 
 struct Tree {
     nodes: Vec<Node>,
-    /// A hash table of the nodes by their sums, chained through them. `HashMap` would add 2 KB to the script.
-    buckets: Vec<Option<u32>>,
+    /// The nodes' numbers, by their sums.
+    by_sums: HashTable<usize>,
     /// Minus the sums that a repair must have.
     excess: Vector,
     capacity: usize,
@@ -81,28 +84,31 @@ pub(super) async fn repair(
     tree.best
 }
 
-fn bucket(sums: &Vector) -> usize {
-    (sums.hash() >> (64 - BUCKET_BITS)) as usize
+fn hash(sums: &Vector) -> u64 {
+    FxBuildHasher.hash_one(sums.words())
 }
 
 impl Tree {
     fn new(excess: Vector, best_len: usize) -> Self {
-        let mut buckets = vec![None; 1 << BUCKET_BITS];
-        // The root's sums are all zero, and so is their hash.
-        buckets[0] = Some(0);
-        Self {
-            buckets,
-            nodes: vec![Node { sums: excess.times(0), parent: 0, light: 0, steps: 0, depth: 0, same_bucket: None }],
+        let mut tree = Self {
+            by_sums: HashTable::new(),
+            nodes: Vec::new(),
             capacity: MAX_BYTES / (excess.size_in_bytes() + 200),
             excess,
             best: None,
             best_len,
-        }
+        };
+        tree.add(Node { sums: tree.excess.times(0), parent: 0, light: 0, steps: 0, depth: 0 });
+        tree
+    }
+
+    fn add(&mut self, node: Node) {
+        self.by_sums.insert_unique(hash(&node.sums), self.nodes.len(), |&other| hash(&self.nodes[other].sums));
+        self.nodes.push(node);
     }
 
     fn find(&self, sums: &Vector) -> Option<usize> {
-        let chain = std::iter::successors(self.buckets[bucket(sums)], |&node| self.nodes[node as usize].same_bucket);
-        chain.map(|node| node as usize).find(|&node| self.nodes[node].sums.words() == sums.words())
+        self.by_sums.find(hash(sums), |&node| self.nodes[node].sums.words() == sums.words()).copied()
     }
 
     /// Notes that one more change after `parent` gives `sums`, and looks for the other half of a repair.
@@ -126,8 +132,7 @@ impl Tree {
             self.best = Some(changes);
         }
         if self.nodes.len() < self.capacity {
-            let same_bucket = self.buckets[bucket(sums)].replace(self.nodes.len() as u32);
-            self.nodes.push(Node { sums: sums.clone(), parent, light, steps, depth, same_bucket });
+            self.add(Node { sums: sums.clone(), parent, light, steps, depth });
         }
     }
 }

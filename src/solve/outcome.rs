@@ -3,6 +3,14 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use crate::puzzle::Grid;
 
 /// What a search has established.
+///
+/// ```
+/// use lights_out::{Outcome, read, solve};
+///
+/// let outcome = solve(&read("10", &Default::default())?.only()?, std::time::Duration::MAX);
+/// assert!(matches!(outcome, Outcome::Unsolvable { .. }) && outcome.minimum().is_none());
+/// # Ok::<(), lights_out::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// No shorter solution exists.

@@ -1,17 +1,41 @@
+use serde::Deserialize;
+use serde_json::value::RawValue;
 use wasm_bindgen::prelude::*;
 
-use super::{json, parse_json, puzzle, to_js};
-use crate::error::{Error, Result};
-use crate::format::{Fields, ReadOptions, lock_from};
+use super::values::to_js;
+use crate::error::{Fault, Result};
+use crate::format::ReadOptions;
+use crate::format::json::{Object, count, required, whole};
+use crate::format::puzzle::{PuzzleFields, puzzle_from_json};
 use crate::generate::{blank_board, generate};
+use crate::lock::{SALT_LEN, lock_from_json};
 use crate::puzzle::Puzzle;
-use crate::solve::Search;
+use crate::session::{pack, unpack_question};
+use crate::solve::{Outcome, Search};
 use crate::task::Task;
 
-const REQUEST_FIELDS: &str = "rows, cols, board, minimum, seed, states, rule, wrap, goal, fixed, wiring";
+#[derive(Deserialize)]
+struct Request<'a> {
+    rows: Option<f64>,
+    cols: Option<f64>,
+    minimum: Option<f64>,
+    seed: Option<f64>,
+    #[serde(borrow)]
+    rules: &'a RawValue,
+}
+
+impl<'a> Object<'a> for Request<'a> {
+    const MISFITS: &'static [(&'static str, Fault)] = &[
+        ("rows", Fault::NotWhole),
+        ("cols", Fault::NotWhole),
+        ("minimum", Fault::NotWhole),
+        ("seed", Fault::NotWhole),
+    ];
+}
 
 enum Work {
-    Search(Search),
+    /// With the form in which its outcome is wanted.
+    Search(Search, fn(&Outcome) -> JsValue),
     /// Work that has nothing to show until it ends.
     Task(Task<Result<JsValue>>, JsValue),
 }
@@ -26,34 +50,40 @@ fn job<T: serde::Serialize + 'static>(task: Task<Result<T>>) -> Job {
 
 #[wasm_bindgen]
 impl Job {
-    pub fn solve(input: JsValue) -> Result<Job> {
-        Ok(Self(Work::Search(Search::new(puzzle(input)?))))
+    pub fn solve(puzzle: &str) -> Result<Job> {
+        Ok(Self(Work::Search(Search::new(puzzle_from_json(puzzle)?), to_js)))
+    }
+
+    /// A search whose findings are for a session to learn.
+    pub fn advise(question: &str) -> Result<Job> {
+        let puzzle = unpack_question(question).ok_or(Fault::EmptyInput)?;
+        Ok(Self(Work::Search(Search::new(puzzle), |outcome| pack(outcome).into())))
     }
 
     /// `random` stands in for a missing seed.
-    pub fn generate(request: JsValue, random: &[u8]) -> Result<Job> {
-        let request = json(request)?;
-        let fields = Fields::new(&request, "the request", REQUEST_FIELDS)?;
-        let board = match (fields.count("rows")?, fields.count("cols")?, fields.get("board")) {
+    pub fn generate(request: &str, random: &[u8]) -> Result<Job> {
+        let request = Request::from_json(request)?;
+        let rules = PuzzleFields::from_json(request.rules.get())?;
+        let board = match (count("rows", request.rows)?, count("cols", request.cols)?, rules.board) {
             (Some(rows), Some(cols), None) => Some(blank_board(rows as usize, cols as usize)?),
             (None, None, Some(_)) => None,
-            _ => return Err(Error::input("give either rows and cols, or a board for its shape")),
+            _ => return Err(Fault::SizeOrBoard.into()),
         };
-        let template = Puzzle::new(fields.setup(board, &ReadOptions::default(), Some(parse_json))?)?;
-        let minimum = fields.count("minimum")?.ok_or_else(|| Error::field("minimum", "this field is missing"))?;
+        let template = Puzzle::new(rules.setup(board, &ReadOptions::default(), 0)?)?;
+        let minimum = required("minimum", count("minimum", request.minimum)?)?;
         let random_seed = random.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-        Ok(job(generate(template, minimum, fields.whole("seed")?.unwrap_or(random_seed))))
+        Ok(job(generate(template, minimum, whole("seed", request.seed)?.unwrap_or(random_seed))))
     }
 
-    pub fn seal(lock: JsValue, random: &[u8]) -> Result<Job> {
-        let salt = random.try_into().map_err(|_| Error::input("the salt has the wrong length"))?;
-        Ok(job(lock_from(&json(lock)?, Some(parse_json))?.seal(salt)))
+    pub fn seal(lock: &str, random: &[u8]) -> Result<Job> {
+        let salt: [u8; SALT_LEN] = std::array::from_fn(|index| random[index]);
+        Ok(job(lock_from_json(lock)?.seal(salt)))
     }
 
     /// Returns whether the job has ended.
     pub fn step(&mut self) -> Result<bool> {
         match &mut self.0 {
-            Work::Search(search) => Ok(search.step()),
+            Work::Search(search, _) => Ok(search.step()),
             Work::Task(task, value) => {
                 if let Some(result) = task.step() {
                     *value = result?;
@@ -66,7 +96,7 @@ impl Job {
     /// What there is so far: a search's Result, or nothing until other work ends.
     pub fn value(&self) -> JsValue {
         match &self.0 {
-            Work::Search(search) => to_js(&search.outcome()),
+            Work::Search(search, form) => form(&search.outcome()),
             Work::Task(_, value) => value.clone(),
         }
     }

@@ -6,15 +6,14 @@ use js_sys::Math;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::scene::{Figure, Paint, Shape, Theme};
+use crate::scene::{Figure, Paint, Shape};
 
-/// A canvas with its theme, colours and scale.
+/// A canvas with its colours and scale.
 #[wasm_bindgen]
 pub struct Painter {
     context: CanvasRenderingContext2d,
     /// A CSS colour for each ink.
     colours: Vec<String>,
-    pub(super) theme: Theme,
     /// Canvas pixels a cell.
     scale: f64,
     /// CSS pixels a cell.
@@ -25,13 +24,8 @@ pub struct Painter {
 impl Painter {
     /// `colours` has one a line.
     #[wasm_bindgen(constructor)]
-    pub fn new(context: CanvasRenderingContext2d, theme: &str, colours: &str, scale: f64, size: f32) -> Self {
-        let theme = match theme {
-            "neon" => Theme::Neon,
-            "contrast" => Theme::Contrast,
-            _ => Theme::Lockbox,
-        };
-        Self { context, colours: colours.split('\n').map(String::from).collect(), theme, scale, size }
+    pub fn new(context: CanvasRenderingContext2d, colours: &str, scale: f64, size: f32) -> Self {
+        Self { context, colours: colours.split('\n').map(String::from).collect(), scale, size }
     }
 }
 

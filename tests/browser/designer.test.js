@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
+  chooseLanguage,
   clickAll,
   DIAGONAL,
+  downloaded,
   eventually,
   fileUrl,
   part,
@@ -39,14 +40,6 @@ const openFile = (page, text) =>
 async function load(page, lock) {
   await openFile(page, JSON.stringify({ version: 1, ...lock }));
   await eventually(() => draft(page), { version: 1, ...lock });
-}
-
-async function downloaded(page, id) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
-  // The suggested name is not used: outside a UTF-8 locale, Chromium drops one that is not ASCII.
-  const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/lock.${id === "#save" ? "json" : "html"}`;
-  await download.saveAs(path);
-  return path;
 }
 
 async function copied(page, id, pattern) {
@@ -121,7 +114,7 @@ test("a lock that is impossible, open, over its limit or unsafe cannot be export
   await page.fill("#pressLimit", "3");
   await eventually(() => page.locator(".ways button:enabled").count(), 5);
   await page.fill("#next", "javascript:alert(1)");
-  await says(page.locator("#refusal"), /link onward/);
+  await says(page.locator("#refusal"), /Link onward/);
   await page.fill("#next", "example.com/room2");
   await page.keyboard.press("Tab");
   await eventually(() => page.inputValue("#next"), "https://example.com/room2");
@@ -168,7 +161,7 @@ test("the draft survives a reload, undo and a trip through its file", async () =
   await page.reload();
   await eventually(() => page.inputValue("#clue"), "Hello");
 
-  const text = readFileSync(await downloaded(page, "#save"), "utf8");
+  const text = readFileSync(await downloaded(page, "#save", "json"), "utf8");
   const elsewhere = await design();
   await openFile(elsewhere, text);
   await eventually(() => draft(elsewhere), saved);
@@ -179,7 +172,7 @@ test("a frozen lock file of version 1 opens whole", async () => {
   const page = await design();
   const lock = JSON.parse(readFileSync("tests/frozen/lock-file-1.json", "utf8"));
   await load(page, lock);
-  assert.deepEqual(JSON.parse(readFileSync(await downloaded(page, "#save"), "utf8")), lock);
+  assert.deepEqual(JSON.parse(readFileSync(await downloaded(page, "#save", "json"), "utf8")), lock);
   assert.deepEqual([await page.inputValue("#lang"), await page.isChecked("#allowOpen")], ["zh-Hans", true]);
 });
 
@@ -187,10 +180,10 @@ test("a bad file names its fault and leaves the draft alone", async () => {
   const page = await design();
   const before = await draft(page);
   for (const [text, cause] of [
-    ["{", /not valid JSON/],
-    ["[]", /no puzzle/],
-    ['{"puzzle":{"board":["10","1"]}}', /row 2/],
-    ['{"puzzle":{"board":["1"]},"clu":"x"}', /unknown field "clu"/],
+    ["{", /not a saved draft, or it has been cut off/],
+    ["[]", /not a saved draft/],
+    ['{"puzzle":{"board":["10","1"]}}', /Row 2/],
+    ['{"puzzle":{"board":["1"]},"clu":"x"}', /unknown field, “clu”/],
     ['{"version":2,"puzzle":{"board":["1"]}}', /version/],
     [await seal({ puzzle: DIAGONAL, clue: "Hidden" }), /sealed lock/],
   ]) {
@@ -214,7 +207,7 @@ test("two tabs edit one draft", async () => {
 
 test("everyday refusals are in Chinese for a Chinese reader, beside their field", async () => {
   const page = await design();
-  await button(page, "中文").click();
+  await chooseLanguage(page, "中文");
   await page.fill("#pressLimit", "2");
   await says(page.locator("#pressLimit + .fault"), /^[^a-z]*至少需要 5 次。$/);
 });

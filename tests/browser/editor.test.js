@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, clickAll, clickDiagonal, eventually, part, read, says, serve, withBrowser } from "./support.js";
+import { button, cell, clickAll, clickDiagonal, eventually, part, says, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();
 const openEditor = (board = "000/000/000") => open(site.url(`index.html#mode=solve&board=${board}`));
-const puzzle = (page) => read(page.locator("#solve lights-out"), "puzzle");
+/** The puzzle that "Play this board" leads to. */
+async function puzzle(page) {
+  await page.locator(".answer-board [role=gridcell]").first().waitFor();
+  const link = new URLSearchParams((await page.getAttribute("#play-own", "href")).slice(1));
+  return JSON.parse(link.get("puzzle")) ?? { board: link.get("board").split("/") };
+}
 const board = async (page) => (await puzzle(page)).board.join("/");
 const tool = (page, name) => page.getByRole("radio", { name }).check();
 
@@ -37,9 +42,9 @@ test("pasted text shows how it was read, and can be inverted", async () => {
 test("unclear or faulty text names the cause and leaves the board alone", async () => {
   const page = await openEditor("11");
   for (const [text, cause] of [
-    ["110\n01", /line 2/],
+    ["110\n01", /Line 2/],
     ["1".repeat(129), /128 a side/],
-    ["bw\nwb", /type the lit one/],
+    ["bw\nwb", /^[^-]*Type the lit one/],
   ]) {
     await page.fill("#pasted", text);
     await says(page.locator("#paste-fault"), cause);
@@ -131,6 +136,27 @@ test("a drag across a 128×128 board skips no cell", async () => {
   await page.mouse.up();
   assert.equal((await puzzle(page)).board[64], "1".repeat(128));
   assert.ok((await page.getByRole("gridcell").count()) <= 81);
+});
+
+test("every error that the page shows is in the reader's language", async () => {
+  const page = await open(site.url("index.html#mode=solve"), { locale: "zh-CN" });
+  for (const text of [
+    "10\n1",
+    "1,,0",
+    "3 3\n101",
+    "1,0;1\n1",
+    "{",
+    '{"board":"1","喂":1}',
+    '{"board":"1","fixed":[[5,5]]}',
+    '{"board":"1","wrap":3}',
+    "★☆",
+    "1".repeat(5000),
+  ]) {
+    await page.fill("#pasted", "");
+    await says(page.locator("#paste-fault"), "");
+    await page.fill("#pasted", text);
+    await says(page.locator("#paste-fault"), /^无法读取。(?!.*([a-z]+ [a-z]+|--|[{}]))/i);
+  }
 });
 
 test("the navigation comes back to the board that was left", async () => {

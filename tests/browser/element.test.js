@@ -83,6 +83,15 @@ test("puzzle and the attributes are one description, in any order", async () => 
   ]);
 });
 
+test("a puzzle may arrive after the element is in the page, with no error meanwhile", async () => {
+  const page = await open(site.host(`${SCRIPT}<lights-out id="box"></lights-out>`));
+  await page.getByText("Waiting for a board").waitFor();
+  assert.equal(await part(page, "error").count(), 0);
+  await page.evaluate((puzzle) => Object.assign(box, { puzzle }), DIAGONAL);
+  await says(part(page, "minimum"), "Minimum from here 3");
+  assert.deepEqual(await eventsOf(page, "error"), []);
+});
+
 test("progress waits for its puzzle, but calls made after a failure do not", async () => {
   const code = await seal({ puzzle: DIAGONAL, allowOpen: true, hints: 1 });
   const saved = await (await host(`lock="${code}"`)).evaluate(() => [box.hint(), box.press(0, 0), box.progress][2]);
@@ -161,7 +170,7 @@ test("the press limit is in view, and resets the board", async () => {
     await cell(page, 0, 1).click();
     await says(part(page, "count"), `Presses left ${left}`);
   }
-  await says(page.locator(".message"), /Out of presses/);
+  await says(page.locator(".notice:visible"), /Out of presses/);
   assert.deepEqual(await page.evaluate(() => box.lights), DIAGONAL.board);
 });
 
@@ -200,14 +209,13 @@ test("bad input shows its cause, and harms no other element or call", async () =
     'board="12"',
     `board="${"1".repeat(129)}"`,
     'board="1" rule="x"',
-    "",
   ];
   const page = await open(
     site.host(
       `${SCRIPT}${faulty.map((text) => `<lights-out ${text}></lights-out>`).join("")}<lights-out id="box" board="100/010/001"></lights-out>`,
     ),
   );
-  for (const [index, cause] of [/cut off/, /empty/, /too high/, /128 a side/, /rule/, /a board or a lock/].entries()) {
+  for (const [index, cause] of [/cut off/, /empty/, /too high/, /128 a side/, /rule/].entries()) {
     await says(part(page, "error").nth(index), cause);
   }
   const refusals = await page.evaluate(async () => {
@@ -222,10 +230,30 @@ test("bad input shows its cause, and harms no other element or call", async () =
       { board: "1", states: Number.NaN },
       { board: "1", fixed: [[1e99, 0]] },
     ];
-    return Promise.all(inputs.map((input) => LightsOut.solve(input).catch((error) => error instanceof Error)));
+    return Promise.all(
+      inputs.map((input) => LightsOut.solve(input).catch((error) => error instanceof Error && error.kind)),
+    );
   });
-  assert.deepEqual(refusals, Array(6).fill(true));
-  assert.equal((await eventsOf(page, "error")).length, 10);
+  assert.deepEqual(refusals, [
+    "not-an-object",
+    "not-an-object",
+    "not-plain-data",
+    "not-a-digit",
+    "bad-states",
+    "not-a-cell",
+  ]);
+  assert.deepEqual(
+    (await eventsOf(page, "error")).map(({ kind, field, line }) => [kind, field, line].join(" ").trim()),
+    [
+      "damaged-code",
+      "empty-code",
+      "digit-too-high board 1",
+      "too-large-to-draw board",
+      "unknown-name rule",
+      "off-board",
+      ...Array(4).fill("not-a-cell"),
+    ],
+  );
   await clickDiagonal(page);
   assert.equal((await eventsOf(page, "solved"))[0].count, 3);
 });

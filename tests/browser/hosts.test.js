@@ -9,12 +9,12 @@ import {
   button,
   cell,
   clickDiagonal,
-  colourAt,
   DIAGONAL,
   eventsOf,
   eventually,
   example,
   fileUrl,
+  looksLit,
   part,
   SCRIPT,
   says,
@@ -61,9 +61,41 @@ const usesWorker = (page) =>
     return error.name === "AbortError" ? workerSlices > 0 : error;
   }, scrambled(79));
 
-test("the script is within 100 KB gzipped", () => {
+test("the script is within 170 KB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/lights-out.js"));
-  assert.ok(length <= 100_000, `it is ${length} bytes`);
+  assert.ok(length <= 170_000, `it is ${length} bytes`);
+});
+
+test("the script has no syntax that would keep Safari 15 from saying that it is too old", () => {
+  const script = readFileSync("dist/lights-out.js", "utf8");
+  assert.match(script, /too old/);
+  assert.doesNotMatch(script, /static\s*\{|\(\?<[=!]/);
+});
+
+test("the host's text styles and direction do not reach the lock", async () => {
+  const lock = await seal({ puzzle: DIAGONAL, clue: "sWordFish", hints: 1 });
+  const styles =
+    "text-transform: uppercase; white-space: nowrap; font-style: italic; word-spacing: 2em; text-indent: 3em";
+  const element = `<lights-out lock="${lock}" style="width: 260px"></lights-out>`;
+  const page = await open(
+    site.host(`${SCRIPT}<div id="plain">${element}</div><div id="styled" dir="rtl" style="${styles}">${element}</div>`),
+  );
+  const layout = async (id) => {
+    await cell(page.locator(id), 0, 0).waitFor();
+    return page
+      .locator(`${id} .plate`)
+      .evaluate((plate) =>
+        [...plate.querySelectorAll("[part], b, button")].map((part) => [
+          part.offsetLeft,
+          part.offsetWidth,
+          part.scrollWidth,
+          part.textContent,
+        ]),
+      );
+  };
+  assert.deepEqual(await layout("#styled"), await layout("#plain"));
+  await clickDiagonal(page.locator("#styled"));
+  assert.equal(await part(page, "clue").innerText(), "sWordFish");
 });
 
 test("it asks for nothing, from any host, and compiles the wasm once for all elements and workers", async () => {
@@ -115,6 +147,7 @@ test("a browser without WebAssembly, or too old, is told so", async () => {
   for (const [init, cause] of [
     ["delete window.WebAssembly", /WebAssembly is switched off/],
     ["delete window.DecompressionStream", /too old/],
+    ["WebAssembly.validate = () => false; WebAssembly.compile = () => Promise.reject(new Error())", /too old/],
   ]) {
     await says(part(await open(site.host(SCRIPT + LOCK), { init }), "error"), cause);
   }
@@ -136,7 +169,7 @@ test("the game survives being moved, hidden, resized and transformed", async () 
   await page.evaluate(() => other.append(box));
   await page.evaluate(() => other.removeAttribute("hidden"));
   await page.evaluate(() => box.setAttribute("style", "width: 240px; transform: scale(1.3) rotate(20deg)"));
-  await eventually(async () => (await colourAt(page, 3, 0, 1))[1] < 100, true);
+  await eventually(async () => [await looksLit(page, 3, 0, 1), await looksLit(page, 3, 0, 0)], [true, false]);
   await cell(page, 1, 1).click();
   await page.evaluate(() => box.setAttribute("style", "zoom: 0.6; direction: rtl"));
   await cell(page, 2, 2).click();

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, clickDiagonal, DIAGONAL, eventually, part, says, seal, serve, withBrowser } from "./support.js";
+import {
+  button,
+  cell,
+  clickDiagonal,
+  DIAGONAL,
+  eventually,
+  example,
+  otherSite,
+  part,
+  says,
+  seal,
+  serve,
+  withBrowser,
+} from "./support.js";
 
 const open = withBrowser();
 const [site, parentSite, stranger] = [await serve(), await serve(), await serve()];
@@ -8,7 +21,7 @@ const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => 
 const link = async (fields) =>
   site.url(`embed.html#lock=${await seal({ puzzle: DIAGONAL, clue: "Hi", code: "42", allowOpen: true, ...fields })}`);
 const framed = (host, src, attributes = 'height="600"') =>
-  open(host.host(`${LISTENER}<iframe id="frame" ${attributes} src="${src}"></iframe>`));
+  open(otherSite(host.host(`${LISTENER}<iframe id="frame" ${attributes} src="${src}"></iframe>`)));
 const heard = (page) => page.evaluate(() => heard.map(({ type }) => type.replace("lights-out-", "")));
 const send = (page, type, fields) =>
   page.evaluate((message) => frame.contentWindow.postMessage(message, "*"), { type: `lights-out-${type}`, ...fields });
@@ -17,8 +30,8 @@ test("sandboxed, with no storage, it tells and obeys its parent", async () => {
   const page = await framed(parentSite, await link(), 'height="600" sandbox="allow-scripts"');
   const frame = page.frameLocator("#frame");
   await clickDiagonal(frame);
-  await eventually(() => heard(page), ["ready", "press", "press", "press", "solved"]);
-  const [, first, , , solved] = await page.evaluate(() => heard);
+  await eventually(() => heard(page), ["ready", ...Array(3).fill(["press", "change"]).flat(), "solved"]);
+  const [first, solved] = await page.evaluate(() => [heard[1], heard.at(-1)]);
   assert.deepEqual([solved.code, solved.count, first.row], ["42", 3, 0]);
   await send(page, "reset");
   await says(part(frame, "count"), "Presses 0");
@@ -42,10 +55,10 @@ test("it ignores a sibling frame", async () => {
 });
 
 test("a lock with an origin tells and obeys that origin alone", async () => {
-  const src = await link({ origin: `${parentSite.origin}/` });
+  const src = await link({ origin: `${otherSite(parentSite.origin)}/` });
   const early = `height="600" onload="this.contentWindow.postMessage({ type: 'lights-out-open' }, '*')"`;
   const allowed = await framed(parentSite, src, early);
-  await eventually(() => heard(allowed), ["ready", "solved"]);
+  await eventually(() => heard(allowed), ["ready", "change", "solved"]);
 
   const other = await framed(stranger, src, early);
   await cell(other.frameLocator("#frame"), 0, 0).waitFor();
@@ -55,28 +68,72 @@ test("a lock with an origin tells and obeys that origin alone", async () => {
   assert.deepEqual(await heard(other), []);
 });
 
-test("it fits its frame, closed and open", async () => {
-  for (const size of ['width="300" height="340"', 'width="700" height="300"', 'width="280" height="700"']) {
-    const page = await framed(
-      parentSite,
-      await link({ title: "A box", hints: 1, clue: "A long clue. ".repeat(100) }),
-      size,
-    );
-    const fits = () =>
-      page.frames()[1].evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        const controls = document.querySelector("lights-out").shadowRoot.querySelector("[part=controls]");
-        return (
-          scrollWidth <= innerWidth &&
-          scrollHeight <= innerHeight &&
-          controls.getBoundingClientRect().bottom <= innerHeight
-        );
-      });
-    await cell(page.frameLocator("#frame"), 0, 0).waitFor();
-    assert.ok(await fits(), size);
-    await clickDiagonal(page.frameLocator("#frame"));
-    assert.ok(await fits(), size);
+test("the docs' recipe for a sandboxed frame keeps every change, reload after reload", async () => {
+  const html = example("docs/embedding.md", "sandbox").replace(/embed\.html#lock=[\w.-]+/, await link({ hints: 2 }));
+  const page = await open(otherSite(parentSite.host(html + LISTENER)));
+  const frame = page.frameLocator("iframe");
+  const reloadAfter = async (action) => {
+    const changes = () => heard(page).then((types) => types.filter((type) => type === "change").length);
+    const before = await changes();
+    await action();
+    await eventually(async () => (await changes()) > before, true);
+    await page.reload();
+  };
+  await reloadAfter(() => button(frame, "Hint (2)").click());
+  await button(frame, "Hint (1)").waitFor();
+  await reloadAfter(() => cell(frame, 0, 0).click());
+  await says(part(frame, "count"), "Presses 1");
+  await page.reload();
+  await says(part(frame, "count"), "Presses 1");
+  await cell(frame, 1, 1).click();
+  await cell(frame, 2, 2).click();
+  await eventually(async () => (await heard(page)).at(-1), "solved");
+  await page.reload();
+  await says(part(frame, "clue"), "Hi");
+  await reloadAfter(() => page.evaluate(() => box.contentWindow.postMessage({ type: "lights-out-reset" }, "*")));
+  await button(frame, "Hint (1)").waitFor();
+  assert.deepEqual(
+    [await part(frame, "count").textContent(), (await heard(page)).includes("solved")],
+    ["Presses 0", false],
+  );
+  await reloadAfter(() => button(page, "New team").click());
+  await eventually(() => heard(page), ["ready"]);
+  await button(frame, "Hint (2)").waitFor();
+  assert.equal(await button(frame, "New team…").count(), 0);
+});
+
+test("the link onward works in any sandbox: in a new tab where one may open, else in the frame", async () => {
+  const next = site.host("<h1>Second room</h1>");
+  for (const [sandbox, opensTab] of [
+    ["", true],
+    ['sandbox="allow-scripts allow-same-origin allow-popups"', true],
+    ['sandbox="allow-scripts allow-same-origin"', false],
+    ['sandbox="allow-scripts"', false],
+  ]) {
+    const page = await framed(parentSite, await link({ next }), `height="600" ${sandbox}`);
+    const frame = page.frameLocator("#frame");
+    await clickDiagonal(frame);
+    const tab = opensTab && page.context().waitForEvent("page");
+    await frame.getByRole("link").click();
+    await (opensTab ? await tab : frame).getByText("Second room").waitFor();
+    if (opensTab)
+      assert.deepEqual([await (await tab).evaluate(() => opener), await part(frame, "clue").count()], [null, 1]);
   }
+});
+
+test("in a dark page, no white shows round the lock", async () => {
+  const html = `<style>:root { color-scheme: dark } * { margin: 0; border: 0 }</style><iframe width="900" height="900" src="${await link({ theme: "contrast" })}"></iframe><p style="height: 20px; background: #fff">`;
+  const page = await open(otherSite(parentSite.host(html)), { viewport: { width: 1000, height: 1000 } });
+  await cell(page.frameLocator("iframe"), 0, 0).waitFor();
+  const patch = (x, y) => page.screenshot({ clip: { x, y, width: 4, height: 4 } });
+  const white = await patch(10, (await page.locator("p").boundingBox()).y + 8);
+  for (const [x, y] of [
+    [10, 400],
+    [886, 400],
+    [450, 6],
+    [450, 890],
+  ])
+    assert.ok(!white.equals(await patch(x, y)), `${[x, y]}`);
 });
 
 test("as a link it keeps progress, and a cut-off link says so", async () => {
@@ -84,8 +141,9 @@ test("as a link it keeps progress, and a cut-off link says so", async () => {
   await cell(page, 0, 0).click();
   await page.reload();
   await says(part(page, "count"), "Presses 1");
-  await page.goto(await link());
+  await page.goto(await link({ title: "<Second> box" }));
   await says(part(page, "count"), "Presses 0");
+  assert.equal(await page.title(), "<Second> box");
 
   const broken = await framed(parentSite, (await link()).slice(0, -9));
   await says(part(broken.frameLocator("#frame"), "error"), /cut off/);

@@ -7,10 +7,10 @@ import {
   cell,
   clickAll,
   clickDiagonal,
-  colourAt,
   eventsOf,
   eventually,
   fileUrl,
+  looksLit,
   part,
   read,
   says,
@@ -72,7 +72,7 @@ test("the board is one tab stop, and a screen reader hears the cells and each pr
 
 test("the canvas shows the lights, and previews a press on hover", async () => {
   const page = await open(diagonal, { reducedMotion: "reduce" });
-  const isRed = async (row, col) => colourAt(page, 3, row, col).then(([red, green]) => red > 150 && green < 100);
+  const isRed = (row, col) => looksLit(page, 3, row, col);
   await eventually(async () => [await isRed(0, 0), await isRed(0, 1)], [true, false]);
   const picture = () => part(page, "canvas").evaluate((canvas) => canvas.toDataURL());
   const still = await picture();
@@ -164,9 +164,9 @@ test("from file://, a reload keeps the game and the address shares the start", a
 
 test("a bad link says why, and the page still works", async () => {
   for (const [hash, cause] of [
-    ["board=10/1", /row 2 has 1 cell/],
+    ["board=10/1", /Row 2: It has 1 cell/],
     ["puzzle={", /not valid JSON/],
-    ["board=1&states=x", /states/],
+    ["board=1&states=x", /States: It must be/],
   ]) {
     const page = await open(site.url(`index.html#${hash}`));
     await says(part(page, "error"), cause);

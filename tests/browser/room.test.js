@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
+  chooseLanguage,
   clickAll,
   eventsOf,
   eventually,
@@ -80,7 +81,7 @@ test("later locks wait for earlier ones, and progress survives a reload and a ch
   await clickAll(page, await answer(page, "chest"));
   await page.reload();
   await page.getByText("The fuse fits").waitFor();
-  await button(page, "中文").click();
+  await chooseLanguage(page, "中文");
   await says(page.locator("#notes"), /保险丝/);
   await eventually(() => page.getByRole("gridcell").count(), 10);
 });

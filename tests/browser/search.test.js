@@ -28,8 +28,9 @@ for (const [name, headers, workers] of [
     const figures = async () =>
       (await page.locator(".readout, .message").allTextContents())
         .join(" ")
-        .match(/Best so far (\d+).*At least (\d+)/)
+        .match(/At least (\d+).*Best so far (\d+)/)
         ?.slice(1)
+        .reverse()
         .map(Number);
     await eventually(async () => !!(await figures()), true);
     await eventually(() => page.workers().length, workers);
@@ -54,6 +55,32 @@ for (const [name, headers, workers] of [
     await eventually(() => page.workers().length, 0);
   });
 }
+
+test("searches that have stopped give up their workers, but for the latest, and each can still go on", async () => {
+  const board = `<lights-out board="${scrambled(79).board.join("/")}"></lights-out>`;
+  const page = await open(site.host(SCRIPT + board.repeat(4)));
+  await eventually(() => page.workers().length, 4);
+  await page.evaluate(() => {
+    // The time limit passes at once.
+    performance.now = new Proxy(performance.now, { apply: (...call) => Reflect.apply(...call) + 60_000 });
+  });
+  await eventually(() => button(page, "Keep searching").count(), 4);
+  await eventually(() => page.workers().length, 1);
+  for (const element of await page.locator("lights-out").all()) {
+    await button(element, "Keep searching").click();
+    await element.getByRole("progressbar").waitFor();
+  }
+  await eventually(() => page.workers().length, 4);
+});
+
+test("an error that comes from a worker keeps its kind", async () => {
+  const page = await host(3);
+  const worker = page.waitForEvent("worker");
+  const refusal = () =>
+    LightsOut.generate({ rows: 4, cols: 4, minimum: 8 }, { timeLimit: 100 }).catch(({ kind, field }) => [kind, field]);
+  assert.deepEqual(await page.evaluate(refusal), ["minimum-not-found", "minimum"]);
+  await worker;
+});
 
 test("after a press of a proven answer, the rest is proven with no new search", async () => {
   const result = await solve(scrambled(61));

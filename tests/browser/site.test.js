@@ -1,10 +1,13 @@
 // What must hold on every page, and the docs' examples.
 
 import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
 import axe from "axe-core";
 import {
   button,
+  chooseLanguage,
   clickDiagonal,
   DIAGONAL,
   eventually,
@@ -62,7 +65,7 @@ test("a lock passes axe in each theme, closed and open", async () => {
 
 test("the navigation reaches every page, and the language follows with no English left", async () => {
   const page = await open(site.url("index.html"));
-  await button(page, "中文").click();
+  await chooseLanguage(page, "中文");
   for (const name of ["求解", "设计", "密室", "游戏"]) {
     await page.getByRole("link", { name, exact: true }).click();
     await says(page.locator("nav [aria-current]"), name);
@@ -72,19 +75,28 @@ test("the navigation reaches every page, and the language follows with no Englis
   }
 });
 
-test("the docs' plain page and iframe examples tell their host", async () => {
+test("the docs' plain page and iframe examples tell their host, served or from a disk, at a phone's size", async () => {
+  const folder = mkdtempSync(`${tmpdir()}/lights-out-`);
+  cpSync("dist", folder, { recursive: true });
   for (const name of ["plain", "iframe"]) {
-    const page = await open(site.host(example("docs/embedding.md", name)));
-    await clickDiagonal(name === "iframe" ? page.frameLocator("iframe") : page);
-    await eventually(() => page.title(), "Opened: 4711");
+    const html = example("docs/embedding.md", name);
+    writeFileSync(`${folder}/page.html`, html);
+    for (const url of [site.host(html), `file://${folder}/page.html`]) {
+      const page = await open(url, { viewport: { width: 360, height: 740 }, isMobile: name === "plain" });
+      await clickDiagonal(name === "iframe" ? page.frameLocator("iframe") : page);
+      await eventually(() => page.title(), "Opened: 4711");
+      assert.equal(await page.evaluate(() => innerWidth), 360);
+    }
   }
+  writeFileSync(`${folder}/page.html`, example("docs/embedding.md", "sandbox"));
+  await (await open(`file://${folder}/page.html`)).frameLocator("iframe").getByText("opened from a disk").waitFor();
 });
 
 test("the docs' game master, free play and README examples work", async () => {
   const page = await open(site.host(example("docs/embedding.md", "game-master")));
   await button(page, "Force it open").click();
   await says(part(page, "clue"), "Look under the mat.");
-  await button(page, "Lock it").click();
+  await button(page, "New team").click();
   await says(part(page, "count"), "Presses 0");
   for (const html of [example("docs/element.md", "free-play"), example("README.md", "embed")]) {
     await says(part(await open(site.host(html)), "minimum"), "Minimum from here 3");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { launch } from "./launch.js";
@@ -40,7 +41,7 @@ export async function serve(folder = "dist") {
 
 /**
  * Starts Chromium for a test file, and returns a function that opens a page in a fresh context.
- * Each page records the element's events in `events`. An uncaught error or an outside request fails the test.
+ * Each page records the element's events in `events` and `changes`. An uncaught error or an outside request fails the test.
  */
 export function withBrowser(args) {
   let browser;
@@ -56,7 +57,7 @@ export function withBrowser(args) {
   return async (url, { init, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en", ...options });
     context.on("request", (request) => {
-      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|room\.test):)/.test(request.url()))
+      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|localhost|room\.test):)/.test(request.url()))
         faults.push(`asked for ${request.url()}`);
     });
     await context.addInitScript(() => {
@@ -64,6 +65,8 @@ export function withBrowser(args) {
       for (const type of ["ready", "press", "solved", "error"]) {
         addEventListener(`lights-out-${type}`, ({ detail }) => events.push({ type, ...detail }));
       }
+      window.changes = [];
+      addEventListener("lights-out-change", ({ detail }) => changes.push(detail));
     });
     if (init) await context.addInitScript(init);
     const page = await context.newPage();
@@ -74,6 +77,26 @@ export function withBrowser(args) {
   };
 }
 
+/** The same server under another name, which browsers count as another site. */
+export const otherSite = (url) => url.replace("127.0.0.1", "localhost");
+
+/** A second tab of the same browser. */
+export async function anotherTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+/** Clicks a button that downloads a file, and returns the file's path. */
+export async function downloaded(page, selector, extension = "html") {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  // The suggested name is not used: outside a UTF-8 locale, Chromium drops one that is not ASCII.
+  const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/lock.${extension}`;
+  await download.saveAs(path);
+  return path;
+}
+
+export const chooseLanguage = (page, name) => page.locator("select.language").selectOption({ label: name });
 export const part = (scope, name) => scope.locator(`[part=${name}]:visible`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const cell = (scope, row, col) => scope.getByRole("gridcell", { name: `Row ${row + 1}, column ${col + 1}:` });
@@ -112,6 +135,12 @@ export const colourAt = (scope, side, row, col) =>
       return [...canvas.getContext("2d").getImageData((col + 0.35) * scale, (row + 0.6) * scale, 1, 1).data];
     },
     [side, row, col],
+  );
+
+/** Whether a cell is drawn lit, in the default theme. A blank canvas is neither lit nor unlit. */
+export const looksLit = (scope, side, row, col) =>
+  colourAt(scope, side, row, col).then(([red, green, , alpha]) =>
+    alpha === 255 ? red > 150 && green < 100 : undefined,
   );
 
 /** A fenced block of the docs, by the comment above it. */

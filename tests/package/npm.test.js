@@ -23,6 +23,8 @@ const tool = (name) => realpathSync(`node_modules/.bin/${name}`);
 const run = (command, args, cwd = `${folder}/app`) =>
   execFileSync(command, args, { cwd, encoding: "utf8", timeout: 120_000 });
 const write = (name, text) => writeFileSync(`${folder}/app/${name}`, text);
+const typeCheck = (...args) =>
+  run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", ...args]);
 const node = (code) => run("node", ["--input-type=module", "-e", code]);
 
 // npm pack always runs `prepare`. Packing a copy without it spares a second build, which would replace dist/ in use.
@@ -62,7 +64,7 @@ test("in Node a search reports, obeys its limit and its signal, and the process 
     const stop = new AbortController();
     const onProgress = ({ lowerBound, elapsed }) => lowerBound > 0 && elapsed > 0 && setTimeout(() => stop.abort());
     console.log(await solve(puzzle, { signal: stop.signal, onProgress, timeLimit: Infinity }).catch((error) => error.name));
-    console.log(await solve(puzzle, { timeLimit: -1 }).catch((error) => error.message.split(":")[0]));
+    console.log(await solve(puzzle, { timeLimit: -1 }).catch((error) => error.field));
     console.log((await solve(puzzle, { timeLimit: 0.5 })).status);`);
   assert.equal(output, "AbortError\ntimeLimit\nunproven\n");
 });
@@ -81,7 +83,20 @@ test("the types accept good use and refuse bad", () => {
     // @ts-expect-error
     await seal({ puzzle, hints: "two" });`,
   );
-  assert.equal(run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"]), "");
+  assert.equal(typeCheck("use.ts"), "");
+});
+
+test("the tag passes tsc in a React project", () => {
+  symlinkSync(realpathSync("node_modules/@types"), `${folder}/app/node_modules/@types`);
+  write(
+    "use.tsx",
+    `import "lights-out/element";
+    export const good = <lights-out className="a" puzzle={undefined} storage-key="k" ref={(box) => box?.newGame()}
+      onlights-out-change={({ detail }) => detail.progress.length} />;
+    // @ts-expect-error
+    export const bad = <lights-out lock={7} />;`,
+  );
+  assert.equal(typeCheck("--jsx", "react-jsx", "use.tsx"), "");
 });
 
 test("the docs' React example works in a Vite build, worker and all", async () => {

@@ -1,92 +1,46 @@
-// Turns wasm-bindgen's output and the sources in www/ into dist/ (the site) and pkg/ (the npm package).
+// Turns the sources in www/ into dist/ (the site) and pkg/ (the npm package).
 
-import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
+import { bundle } from "./bundler.js";
 
-const PAGES = ["index", "designer", "embed", "room"];
+/** Each page, and the folder in www/site that it is made from. */
+const PAGES = { embed: "embed", index: "play", designer: "designer", room: "room" };
 
-/**
- * @param {string} entry
- * @param {import("esbuild").BuildOptions} [options]
- */
-async function bundle(entry, options) {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    ...options,
-    write: false,
-  });
-  return outputFiles[0].text;
-}
+const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
+const english = Object.assign({}, ...Object.values(JSON.parse(read("www/locales/en.json"))));
 
-/**
- * @param {string} name
- * @param {string} code
- */
-const writeGenerated = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-nocheck\n${code}\n`);
+/** A page with its parts included, and in English until its script has run. @param {string} path */
+const html = (path) =>
+  read(path)
+    .replace(/<!-- include (\S+) -->/g, (_, part) => read(`www/site/${part}`))
+    .replace(
+      /(data-text="(\w+)"[^>]*>)\s*(?=<\/)/g,
+      (_, tag, key) => tag + english[key].replace(/[&<]/g, (/** @type {string} */ char) => `&#${char.charCodeAt(0)};`),
+    );
 
-/** Optimising and packing take most of the build's time, so they are skipped while their inputs stay the same. */
-async function packWasm(/** @type {Buffer} */ wasm) {
-  const stamp = createHash("sha256").update(wasm).update(readFileSync("www/build/shrink-wasm.js")).digest("hex");
-  const path = "www/generated/packed-wasm.js";
-  if (existsSync(path) && readFileSync(path, "utf8").includes(stamp)) return;
-  const { shrinkWasm } = await import("./shrink-wasm.js");
-  // Base64 of raw wasm gzips badly; base64 of compressed wasm gzips back to about the compressed size.
-  const packed = Buffer.from(await zopfli.zlibAsync(shrinkWasm(wasm), { numiterations: 15 })).toString("base64");
-  writeGenerated("packed-wasm.js", `// ${stamp}\n/** @type {string} */\nexport const packedWasm = "${packed}";`);
-}
-
-/**
- * The wasm's imports have long names that end in hashes, which do not compress. This gives a function that numbers
- * them instead, in the wasm and its bindings alike. Each keeps its length, so the wasm stays valid.
- * @param {Buffer<ArrayBuffer>} wasm
- */
-function importRenamer(wasm) {
-  const names = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  const pattern = new RegExp(names.join("|"), "g");
-  return (/** @type {string} */ text) =>
-    text.replace(pattern, (name) => `${names.indexOf(name)}`.padStart(name.length, "_"));
-}
-
-async function generateModules() {
-  const wasm = readFileSync("www/generated/wasm_bg.wasm");
-  const rename = importRenamer(wasm);
-  await packWasm(Buffer.from(rename(wasm.toString("latin1")), "latin1"));
-  const engine = rename(await bundle("www/lib/engine.js", { globalName: "engine" }));
-  const returns = '/** @returns {typeof import("../lib/engine.js")} */';
-  writeGenerated(
-    "engine.js",
-    `${returns}\nexport function createEngine() {\n${engine.replace('"use strict";', "")}\nreturn engine;\n}`,
-  );
-  const styles = await bundle("www/lib/element/element.css", { target: "esnext" });
-  writeGenerated("styles.js", `/** @type {string} */\nexport const styles = ${JSON.stringify(styles.trim())};`);
-}
-
-await generateModules();
 for (const folder of ["dist", "pkg"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
 
-// Every script is a classic one, because file:// blocks modules.
 const script = await bundle("www/lib/script.js");
 writeFileSync("dist/lights-out.js", script);
-for (const page of PAGES.filter((name) => name !== "room")) {
-  // A page opened from a file cannot fetch the script, so the designer carries a copy for its one-file export.
-  writeFileSync(
-    `dist/${page}.js`,
-    await bundle(`www/site/${page}.js`, { define: { LIGHTS_OUT_SCRIPT: JSON.stringify(script) } }),
-  );
+/** @type {Record<string, string>} */
+const define = {};
+for (const [page, folder] of Object.entries(PAGES)) {
+  const files = {
+    html: html(`www/site/${folder}/${page}.html`),
+    css: await bundle(`www/site/${folder}/${page}.css`),
+    js: await bundle(`www/site/${folder}/main.js`, { define }),
+  };
+  for (const [type, text] of Object.entries(files)) writeFileSync(`dist/${page}.${type}`, text);
+  // A page opened from a file cannot fetch another, so the designer carries this one for its one-file export.
+  if (page === "embed") define.EMBED_FILES = JSON.stringify(files);
 }
-writeFileSync("dist/site.js", await bundle("www/site/site.js"));
-writeFileSync("dist/site.css", await bundle("www/site/site.css", { target: "esnext" }));
-// The room is the example to copy, so its files go out as they are written.
-for (const file of readdirSync("www").filter((name) => name.includes("."))) copyFileSync(`www/${file}`, `dist/${file}`);
+copyFileSync("www/site/shared/icon.svg", "dist/icon.svg");
+copyFileSync("www/site/room/room.svg", "dist/room.svg");
 
 await build({
   entryPoints: { index: "www/lib/index.js", element: "www/lib/element/index.js" },
@@ -96,6 +50,7 @@ await build({
   format: "esm",
   target: "es2022",
 });
+cpSync("www/generated/wasm.d.ts", "pkg/types/generated/wasm.d.ts");
+cpSync("www/lib/element/typings.d.ts", "pkg/types/lib/element/typings.d.ts");
 
-const gzipped = gzipSync(script).length;
-console.log(`dist/lights-out.js: ${gzipped} bytes gzipped`);
+console.log(`dist/lights-out.js: ${gzipSync(script).length} bytes gzipped`);

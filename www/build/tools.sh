@@ -34,16 +34,12 @@ need_rust() {
     "'rustup target add $WASM_TARGET', or install micromamba, and try again."
 }
 
-# The command must be of the very version that the crate is locked to.
-need_wasm_bindgen() {
-  local version
-  version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
-  export PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  echo "Building wasm-bindgen $version, once; this takes a few minutes"
-  cargo install -q wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$CACHE/wasm-bindgen-$version" ||
-    fail "could not install wasm-bindgen. Run 'cargo install wasm-bindgen-cli --version $version' and try again."
-  hash -r
+# Built in the cache, so that every clone shares it.
+BINDGEN="$CACHE/bindgen/debug/bindgen"
+
+need_bindgen() {
+  cargo build -q --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" ||
+    fail "could not build www/build/bindgen."
 }
 
 need_npm_tools() {
@@ -73,8 +69,8 @@ first_on_path() {
 
 debian_install() {
   [ "$(id -u)" = 0 ] && has apt-get || return 1
-  echo "Installing Debian's $1" >&2
-  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$1"; } >/dev/null
+  echo "Installing Debian's $*" >&2
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"; } >/dev/null
 }
 
 need_chromium() {
@@ -97,4 +93,10 @@ need_firefox() {
       fail "Firefox is needed. Install it, or set FIREFOX to its path."
   fi
   export FIREFOX
+}
+
+# WebKitGTK has no headless mode, so it runs on a virtual display.
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || debian_install webkit2gtk-driver xvfb xauth ||
+    fail "WebKit's driver is needed. On Debian or Ubuntu, install webkit2gtk-driver, xvfb and xauth."
 }

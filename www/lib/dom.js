@@ -22,3 +22,13 @@ export function showText(element, text) {
   element.hidden = !text;
   if (element.textContent !== (text || "")) element.textContent = text || "";
 }
+
+/** A line drawing on a 24-unit square, in the colour of the text. @param {string[]} paths */
+export function icon(...paths) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  for (const path of paths) svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}

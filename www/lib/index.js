@@ -1,9 +1,11 @@
 // The public functions. Importing this does no work and touches no DOM.
 
-import { Job } from "./job.js";
-import { loadEngine, plainCopy } from "./load.js";
+import { refusal } from "./engine/errors.js";
+import { Job } from "./engine/job.js";
+import { loadEngine, toJson } from "./engine/load.js";
 
 /** @typedef {import("./types.js").Cell} Cell */
+/** @typedef {import("./types.js").ErrorDetail} ErrorDetail */
 /** @typedef {import("./types.js").Lock} Lock */
 /** @typedef {import("./types.js").ParsedPuzzle} ParsedPuzzle */
 /** @typedef {import("./types.js").Puzzle} Puzzle */
@@ -27,8 +29,8 @@ export function solve(puzzle, options) {
  * @returns {Promise<ParsedPuzzle>}
  */
 export async function parse(text, options) {
-  if (typeof text !== "string") throw new Error("text: must be a string");
-  return (await loadEngine()).read(text, plainCopy(options ?? {}))[0];
+  if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
+  return (await loadEngine()).read(text, toJson(options ?? {}), false)[0];
 }
 
 /**
@@ -38,8 +40,9 @@ export async function parse(text, options) {
  * @returns {Promise<ParsedPuzzle>}
  */
 export async function generate(request, options) {
-  const puzzle = await run("generate", request, options);
-  if (!puzzle) throw new Error("time ran out before a board was proven to need that minimum");
+  const { rows, cols, minimum, seed, ...rules } = { rows: undefined, cols: undefined, ...request };
+  const puzzle = await run("generate", { rows, cols, minimum, seed, rules }, options);
+  if (!puzzle) throw refusal("generate-timed-out", "time ran out before a board was proven to need that minimum");
   return puzzle;
 }
 
@@ -51,24 +54,31 @@ export async function generate(request, options) {
 export async function seal(lock) {
   const code = await run("seal", lock);
   if (!code)
-    throw new Error("time ran out before the lock was shown to open; try a smaller puzzle or a higher pressLimit");
+    throw refusal(
+      "seal-timed-out",
+      "time ran out before the lock was shown to open; try a smaller puzzle or a higher pressLimit",
+    );
   return code;
 }
 
 /**
- * @param {import("./engine.js").Order["kind"]} kind
+ * @param {import("./engine/core.js").Order["kind"]} kind
  * @param {unknown} input
  * @param {SolveOptions} [options]
  */
 async function run(kind, input, options) {
   const { timeLimit, signal, onProgress } = options ?? {};
   if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
-    throw new Error("timeLimit: must be a number of seconds, 0 or more");
+    throw refusal("bad-time-limit", "must be a number of seconds, 0 or more", "timeLimit");
   }
-  const copy = plainCopy(input);
-  const job = new Job(await loadEngine(), kind, copy);
+  const json = toJson(input);
+  const job = new Job(await loadEngine(), kind, json);
   try {
-    return await job.run({ timeLimit, signal, onProgress });
+    return await job.run({
+      timeLimit,
+      signal,
+      onProgress: onProgress && ((value, elapsed) => onProgress({ status: "unknown", ...value, elapsed })),
+    });
   } finally {
     job.free();
   }

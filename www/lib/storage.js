@@ -10,14 +10,16 @@ export function recall(key) {
 }
 
 /**
+ * Returns false if storage is there but full. Where there is none at all, nobody expects a save.
  * @param {string} key
  * @param {string} value
  */
 export function store(key, value) {
   try {
     localStorage.setItem(key, value);
-  } catch {
-    // The page works on without it.
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name !== "QuotaExceededError";
   }
 }
 

@@ -48,6 +48,25 @@
 /** @typedef {{ row: number, col: number, count: number, progress: string }} PressDetail */
 
 /**
+ * @typedef {object} ChangeDetail
+ * @property {string[]} lights
+ * @property {number} count
+ * @property {number} hints How many have been used.
+ * @property {Cell | null} hint The marked cell.
+ * @property {boolean} solved
+ * @property {string} progress
+ */
+
+/**
+ * The fields of a rejection's `Error`, and the detail of `lights-out-error`.
+ * @typedef {object} ErrorDetail
+ * @property {string} message
+ * @property {string} kind A stable name for the cause, such as `ragged-row`.
+ * @property {number} [line]
+ * @property {string} [field]
+ */
+
+/**
  * @typedef {object} SolvedDetail
  * @property {number} count
  * @property {number} hints

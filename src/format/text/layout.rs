@@ -1,16 +1,14 @@
 //! Finds the boards in a text: titles, headers, and where rows end.
 
-use std::fmt;
-
-use super::row::{Row, single_cell, tokens, without_decimals};
-use super::tidy::{Lines, tidy, unquote};
-use super::title::{Look, holds_word};
-use super::{Line, symbols};
-use crate::error::{Error, Quoted, Result};
-use crate::format::ReadOptions;
-use crate::puzzle::{Grid, SIZE_LIMITS, size_is_possible};
-
-const NO_BOARD: &str = "there is no board: the input is empty";
+use super::line::{Line, Lines};
+use super::row::{Row, tokens};
+use super::symbols;
+use super::tidy::{tidy, unquote};
+use super::title::Look;
+use super::token::{holds_word, single_cell, without_decimals};
+use crate::error::{Error, Fault, Result};
+use crate::format::options::ReadOptions;
+use crate::puzzle::{Grid, size_is_possible};
 
 #[derive(Clone, Copy)]
 struct Header {
@@ -24,10 +22,9 @@ pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>)
     let text = unquote(text);
     let mut lines = Lines::new(&text);
     skip_titles(&mut lines, options.states, titles)?;
-    let first = lines.peek().ok_or_else(|| Error::input(NO_BOARD))?;
+    let first = lines.peek().ok_or(Fault::EmptyInput)?;
     if holds_word(first.text) && first_look(lines.clone(), options.states).is_none() {
-        let cause = format_args!("there is no board here: {} is not a row of cells", Quoted(first.text));
-        return Err(Error::line(first.number, cause));
+        return Err(Error::line(first.number, Fault::NoBoard { text: first.text.into() }));
     }
     if lines.clone().nth(1).is_none() {
         let (header, rows) = one_line(first, options.states)?;
@@ -43,10 +40,8 @@ pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>)
         boards.push(board(Some(header), &mut lines.by_ref().take(header.rows), options)?);
         skip_titles(&mut lines, options.states, titles)?;
         if let Some(line) = lines.peek().filter(|_| next_header(&lines, options.states).is_none()) {
-            return Err(Error::line(
-                line.number,
-                format_args!("this is past the end of the board, as {}", header.promise()),
-            ));
+            let Header { line: header, rows, cols } = header;
+            return Err(Error::line(line.number, Fault::PastTheEnd { header, rows, cols }));
         }
     }
     Ok(boards)
@@ -104,16 +99,11 @@ impl Header {
         (words.next().is_none() && !could_be_row).then_some(Self { line: line.number, rows, cols })
     }
 
-    fn promise(self) -> impl fmt::Display {
-        let Self { line, rows, cols } = self;
-        fmt::from_fn(move |out| write!(out, "the header on line {line} promises {rows} rows of {cols} cells"))
-    }
-
     fn check(self) -> Result<()> {
         match (self.rows, self.cols) {
-            (0, _) | (_, 0) => Err(Error::line(self.line, "the header needs at least one row and one column")),
+            (0, _) | (_, 0) => Err(Error::line(self.line, Fault::EmptyHeader)),
             (rows, cols) if size_is_possible(rows, cols) => Ok(()),
-            _ => Err(Error::line(self.line, format_args!("the header's size is too large: {SIZE_LIMITS}"))),
+            _ => Err(Error::line(self.line, Fault::TooLarge)),
         }
     }
 }
@@ -188,9 +178,7 @@ fn refuse_blocks(lines: Lines) -> Result<()> {
         (start, length) = if line.after_gap { (line.number, 1) } else { (start, length + 1) };
         blocks += usize::from(length == 2);
         if blocks == 2 {
-            let cause = "a second block of rows starts after an empty line, so these may be several boards; \
-                         put a header (rows columns) above each, or remove the empty line";
-            return Err(Error::line(start, cause));
+            return Err(Error::line(start, Fault::SeveralBlocks));
         }
     }
     Ok(())
@@ -202,44 +190,34 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
     let mut indent = None;
     for line in lines {
         let row = Row::new(line)?;
-        let fault = |cause: fmt::Arguments| Err(Error::line(line.number, cause));
-        let width = row.cells.len();
-        let plural = if width == 1 { "" } else { "s" };
-        let name = if rows.first().is_some_and(|first| first.line == line.number) {
-            format!("row {}", rows.len() + 1)
-        } else {
-            "it".into()
+        let (count, number) = (row.cells.len(), rows.len() + 1);
+        let shares_line = rows.first().is_some_and(|first| first.line == line.number);
+        let fault = |cause: Fault| {
+            Err(Error::line(line.number, if shares_line { Error::row(number, cause) } else { cause.into() }))
         };
         match (header, rows.first()) {
-            _ if width == 0 => return fault(format_args!("{name} is empty")),
-            (Some(header), _) if width != header.cols => {
-                return fault(format_args!("{name} has {width} cell{plural}, but {}", header.promise()));
+            _ if count == 0 => return fault(Fault::EmptyRow),
+            (Some(Header { line: header, rows, cols }), _) if count != cols => {
+                return fault(Fault::HeaderColumns { count, header, rows, cols });
             }
-            (_, Some(first)) if width != first.cells.len() => {
-                let (cells, place) = (first.cells.len(), first.line);
-                let first =
-                    if place == line.number || place == 1 { "the first row".into() } else { format!("line {place}") };
+            (_, Some(first)) if count != first.cells.len() => {
+                let expected = first.cells.len();
                 rows.push(row);
                 // A stray symbol often causes the difference, and is the more useful thing to name.
                 symbols::check_digits(&rows, options.states)?;
-                return fault(format_args!("{name} has {width} cell{plural}, but {first} has {cells}"));
+                return fault(Fault::RaggedRow { count, expected });
             }
-            _ if !size_is_possible(rows.len() + 1, width) => {
-                return fault(format_args!("the board is too large: {SIZE_LIMITS}"));
-            }
+            _ if !size_is_possible(number, count) => return fault(Fault::TooLarge),
             _ if line.text.contains(['\t']) && *indent.get_or_insert(line.indent) != line.indent => {
-                return fault(format_args!("its tabs do not line up with the rows above, so a cell is empty"));
+                return fault(Fault::UnevenTabs);
             }
             _ => rows.push(row),
         }
     }
     match header {
         Some(header) if rows.len() != header.rows => {
-            let (Header { rows: promised, line, .. }, found) = (header, rows.len());
-            Err(Error::line(line, format_args!("the header promises {promised} rows, but there are {found}")))
+            Err(Error::line(header.line, Fault::HeaderRows { rows: header.rows, found: rows.len() }))
         }
-        _ => {
-            Grid::new(rows.first().ok_or_else(|| Error::input(NO_BOARD))?.cells.len(), symbols::states(&rows, options)?)
-        }
+        _ => Grid::new(rows.first().ok_or(Fault::EmptyInput)?.cells.len(), symbols::states(&rows, options)?),
     }
 }

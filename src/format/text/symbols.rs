@@ -1,9 +1,10 @@
 //! What a board's symbols mean.
 
-use super::row::{FALSE, OFF, ON, Row, TRUE, show, single_cell};
+use super::row::Row;
 use super::tidy::tidy;
-use crate::error::{Error, Quoted, Result};
-use crate::format::ReadOptions;
+use super::token::{FALSE, OFF, ON, TRUE, show, single_cell};
+use crate::error::{Error, Fault, Result};
+use crate::format::options::ReadOptions;
 use crate::puzzle::Grid;
 
 /// A symbol, how often it is used, and the line where it first is.
@@ -21,13 +22,13 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = char> {
 pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
     let named = |on: &String| {
         single_cell(tidy(on).trim_ascii())
-            .ok_or_else(|| Error::field("--on", format!("{} is not one symbol", Quoted(on))))
+            .ok_or_else(|| Error::field("--on", Fault::LitNotOneSymbol { text: on.as_str().into() }))
     };
     let on = options.on.as_ref().map(named).transpose()?;
     if check_digits(rows, options.states)? {
         let inverted = u8::from(on == Some('0'));
         if on.is_some_and(|on| on.is_ascii_digit() && (on > '1' || options.states > 2)) {
-            return Err(Error::field("--on", "on a board of digits it must be 0 or 1, with two states"));
+            return Err(Error::field("--on", Fault::LitNotABit));
         }
         return Ok(cells(rows)
             .map(|cell| if cell == '_' { Grid::HOLE } else { (cell as u8 - b'0') ^ inverted })
@@ -38,15 +39,12 @@ pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
     let fold: fn(char) -> char = if exact.len() > 2 { |symbol| symbol.to_ascii_uppercase() } else { |symbol| symbol };
     let used = tally(rows, fold);
     if let Some(stray) = used.iter().rev().min_by_key(|used| used.count).filter(|_| used.len() > 2) {
-        return Err(Error::line(
-            stray.line,
-            format_args!("stray symbol {}: a board has at most two symbols", show(stray.symbol)),
-        ));
+        return Err(Error::line(stray.line, Fault::ThirdSymbol { symbol: show(stray.symbol) }));
     }
     if let Some(unreadable) =
         used.iter().find(|used| used.symbol == char::REPLACEMENT_CHARACTER || used.symbol.is_control())
     {
-        return Err(Error::line(unreadable.line, "it holds bytes that are not text; save the file as UTF-8"));
+        return Err(Error::line(unreadable.line, Fault::NotText));
     }
     let lit = lit_symbol(&used.iter().map(|used| used.symbol).collect::<Vec<_>>(), on);
     let lit = lit.map_err(|cause| Error::line(rows[0].line, cause))?;
@@ -64,12 +62,14 @@ pub(super) fn check_digits(rows: &[Row], states: u8) -> Result<bool> {
     for row in rows {
         for (number, &cell) in (1..).zip(&row.cells) {
             let fault = match cell.to_digit(10) {
-                Some(_) if digits_are_stray => "a digit among other symbols".into(),
-                Some(digit) if digit >= states.into() => format!("too high for {states} states"),
-                None if !digits_are_stray && cell != '_' => "a stray symbol among digits".into(),
+                Some(_) if digits_are_stray => Fault::StrayDigit { symbol: show(cell), cell: number },
+                Some(digit) if digit >= states.into() => {
+                    Fault::DigitTooHigh { symbol: show(cell), cell: number, states }
+                }
+                None if !digits_are_stray && cell != '_' => Fault::StraySymbol { symbol: show(cell), cell: number },
                 _ => continue,
             };
-            return Err(Error::line(row.line, format_args!("{} in cell {number} is {fault}", show(cell))));
+            return Err(Error::line(row.line, fault));
         }
     }
     Ok(true)
@@ -91,11 +91,11 @@ fn tally(rows: &[Row], fold: fn(char) -> char) -> Vec<Use> {
 }
 
 /// Which of one or two symbols means on, if either does.
-fn lit_symbol(symbols: &[char], on: Option<char>) -> Result<Option<char>, String> {
+fn lit_symbol(symbols: &[char], on: Option<char>) -> Result<Option<char>, Fault> {
     if let Some(on) = on {
         let exact = symbols.iter().find(|&&symbol| symbol == on);
         return match (exact.or_else(|| symbols.iter().find(|symbol| symbol.eq_ignore_ascii_case(&on))), symbols) {
-            (None, &[a, b]) => Err(format!("--on names {}, but the symbols are {} and {}", show(on), show(a), show(b))),
+            (None, &[a, b]) => Err(Fault::LitNotOnBoard { symbol: show(on), first: show(a), second: show(b) }),
             (lit, _) => Ok(lit.copied()),
         };
     }
@@ -109,9 +109,7 @@ fn lit_symbol(symbols: &[char], on: Option<char>) -> Result<Option<char>, String
         [only] if is_off(only) => Ok(None),
         [only @ ('#' | 'X' | 'x' | '*' | '●' | TRUE | ON)] => Ok(Some(only)),
         [off, lit] | [lit, off] if is_off_beside(off, lit) => Ok(Some(lit)),
-        [a, b] => {
-            Err(format!("it is unclear whether {} or {} means lit; name the lit symbol with --on", show(a), show(b)))
-        }
-        _ => Err(format!("it is unclear whether {} means lit; name the lit symbol with --on", show(symbols[0]))),
+        [a, b] => Err(Fault::UnclearSymbols { first: show(a), second: show(b) }),
+        _ => Err(Fault::UnclearSymbol { symbol: show(symbols[0]) }),
     }
 }

@@ -1,7 +1,6 @@
 //! Removes the differences that mean nothing: line ends, odd spaces, fences and quotes.
 
-use super::Line;
-use super::title::holds_word;
+use super::token::is_separator;
 
 /// Plain characters and `\n` line ends. Fence and `sep=` lines are emptied, so every line keeps its number.
 pub(crate) fn tidy(text: &str) -> String {
@@ -45,10 +44,6 @@ fn is_wrapping(line: &str) -> bool {
         || (unquoted.len() <= 6 && unquoted.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"sep=")))
 }
 
-pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|')
-}
-
 /// The text without the quotes that stand at the ends of its cells.
 pub(super) fn unquote(text: &str) -> String {
     let is_quote = |c: char| matches!(c, '"' | '\'' | '`');
@@ -62,63 +57,4 @@ pub(super) fn unquote(text: &str) -> String {
         previous = Some(c);
     }
     unquoted
-}
-
-impl<'a> Line<'a> {
-    pub(super) fn new(number: usize, raw: &'a str) -> Self {
-        let text = raw.trim_ascii_start();
-        let indent = raw.bytes().take(raw.len() - text.len()).filter(|&byte| byte == b'\t').count();
-        let text = text.strip_prefix('|').unwrap_or(text).trim_ascii_start().trim_end_matches(is_separator);
-        Self { number, text, after_gap: false, indent }
-    }
-}
-
-/// The lines of a tidied text that hold something other than a table rule.
-#[derive(Clone)]
-pub(super) struct Lines<'a> {
-    rest: std::str::Split<'a, char>,
-    number: usize,
-    /// In a table with just one other symbol, `|-|-|` is a row of lights that are off. `None` without a table.
-    dash_is_symbol: Option<bool>,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let table = text.split('\n').filter(|line| line.contains(['|']) && !holds_word(line));
-        let mut symbols = table
-            .flat_map(|line| line.split(is_separator))
-            .filter(|cell| !cell.bytes().all(|byte| byte == b'-' || byte == b':'));
-        let dash_is_symbol = symbols.next().map(|first| {
-            !first.starts_with(|c: char| c.is_ascii_digit()) && symbols.all(|cell| cell.eq_ignore_ascii_case(first))
-        });
-        Self { rest: text.split('\n'), number: 0, dash_is_symbol }
-    }
-
-    pub fn peek(&self) -> Option<Line<'a>> {
-        self.clone().next()
-    }
-
-    fn is_table_rule(&self, raw: &str) -> bool {
-        let is_wide = || raw.as_bytes().windows(2).any(|pair| pair == b"--" || pair.contains(&b':'));
-        let is_dashes = raw.contains(['|']) && raw.contains(['-']) && raw.bytes().all(|byte| b"|-: \t".contains(&byte));
-        is_dashes && self.dash_is_symbol.is_some_and(|is_symbol| !is_symbol || is_wide())
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        let mut after_gap = false;
-        loop {
-            let raw = self.rest.next()?;
-            self.number += 1;
-            let line = Line::new(self.number, raw);
-            if line.text.is_empty() {
-                after_gap = true;
-            } else if !self.is_table_rule(raw) {
-                return Some(Line { after_gap, ..line });
-            }
-        }
-    }
 }

@@ -1,9 +1,9 @@
 //! Tells a title from a first row with a mistake in it, which must never be skipped.
 
-use super::Line;
-use super::row::{Row, WORDS, single_cell};
-use super::tidy::is_separator;
-use crate::error::{Error, Result};
+use super::line::Line;
+use super::row::Row;
+use super::token::{is_separator, is_word, single_cell};
+use crate::error::{Error, Fault, Result};
 
 const NOT_A_CELL: char = '\0';
 
@@ -31,8 +31,7 @@ impl Look {
             return Ok(false);
         }
         if self.holds_full_row(line.text) {
-            let cause = "it has both words and a full row, so it is neither a title nor a row; remove one of them";
-            return Err(Error::line(line.number, cause));
+            return Err(Error::line(line.number, Fault::TitleOrRow));
         }
         Ok(true)
     }
@@ -79,10 +78,6 @@ impl Look {
     }
 }
 
-fn is_word(cell: char) -> bool {
-    WORDS.iter().any(|word| word.1 == cell)
-}
-
 /// Up to three of the different cells, which is enough to tell "at most two".
 fn distinct(cells: &[char]) -> Vec<char> {
     let mut found = Vec::new();
@@ -92,18 +87,4 @@ fn distinct(cells: &[char]) -> Vec<char> {
         }
     }
     found
-}
-
-/// Two different letters together, unless both could be cells (O, l, I, X), or a character that is a word alone.
-pub(super) fn holds_word(text: &str) -> bool {
-    let is_letter = |c: char| c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{fffd}');
-    let could_be_cell = |c: char| matches!(c.to_ascii_lowercase(), 'o' | 'l' | 'i' | 'x');
-    let mut previous = ' ';
-    text.split(|c| is_separator(c) || c == '/').filter(|token| !single_cell(token).is_some_and(is_word)).any(|token| {
-        token.chars().chain([' ']).any(|c| {
-            let before = std::mem::replace(&mut previous, c);
-            let is_pair = is_letter(before) && is_letter(c) && !before.eq_ignore_ascii_case(&c);
-            matches!(c, '\u{3040}'..='\u{d7af}') || (is_pair && !(could_be_cell(before) && could_be_cell(c)))
-        })
-    })
 }

@@ -101,7 +101,7 @@ export const puzzleFields = (element) =>
 /** A property set before the element was defined hides the accessor, so it is set again. @param {any} element */
 export function upgradeProperties(element) {
   for (const name of ["board", ...RULE_ATTRIBUTES, "lock", "theme", "storageKey", "puzzle", "progress"]) {
-    if (Object.hasOwn(element, name)) {
+    if (Object.keys(element).includes(name)) {
       const value = element[name];
       delete element[name];
       element[name] = value;

@@ -1,55 +1,43 @@
-import { loadEngine, plainCopy } from "../load.js";
-import { recall, store } from "../storage.js";
+import { refusal } from "../engine/errors.js";
+import { loadEngine, toJson } from "../engine/load.js";
+import { wordsFor } from "../words.js";
 import { pageLanguage, puzzleFields, upgradeProperties, WithAttributes } from "./attributes.js";
-import { INTERNALS } from "./internals.js";
+import { Game } from "./game.js";
 import { Panel } from "./panel.js";
-import { Session } from "./session.js";
-import { playClick, playUnlock } from "./sound.js";
-import { stringsFor } from "./strings.js";
+import { Reporter } from "./reporter.js";
+import { Saver } from "./saver.js";
 
-/** @import { Cell, ParsedPuzzle, Puzzle } from "../types.js" */
+/** @import { Session } from "../../generated/wasm.js" */
+/** @import { Engine } from "../engine/load.js" */
+/** @import { ParsedPuzzle, Puzzle } from "../types.js" */
+/** @import { Status } from "./types.js" */
 
-/** `<lights-out>`: a board to play, or a lock. This class owns its life cycle, methods and events. */
+/** `<lights-out>`: a board to play, or a lock. This class owns its life cycle and its public names. */
 export class LightsOutElement extends WithAttributes {
-  /** @type {import("../load.js").Engine | undefined} */
+  /** @type {Engine | undefined} */
   #engine;
-  /** The last game that started. It outlives a bad attribute, in case that is put right. @type {Session | undefined} */
-  #session;
-  /** @type {string | undefined} */
-  #error;
+  /** The last game that started. It outlives a bad attribute, in case that is put right. @type {Game | undefined} */
+  #lastGame;
+  /** What that game was started from. */
+  #source = "";
+  /** Why there is no game in play. @type {Error | "loading" | "waiting" | undefined} */
+  #obstacle = "loading";
+  #isStale = true;
   /** The last `puzzle` set, for the fields that no attribute holds. It stands until `board` changes. @type {any} */
   #puzzle;
   /** Progress that has been set, and waits for its puzzle. */
   #wantedProgress = "";
-  /** What the session was started from, and the storage key that it has read. */
-  #source = "";
-  #readKey = "";
-  #isStale = true;
   /** Calls made while the engine was loading. @type {(() => void)[]} */
-  #waiting = [];
-  #hasSound = false;
-  #hitLimit = false;
-  #news = "";
-  /** @type {import("./internals.js").Editing | undefined} */
-  #editing;
+  #earlyCalls = [];
+  #reporter = new Reporter(this);
+  #saver = new Saver(() => this.#settle(true));
   #languageChanges = new MutationObserver(() => this.#render());
-  #panel = new Panel(this.attachShadow({ mode: "open" }), (cell) => this.press(...cell), {
-    undo: () => this.undo(),
-    redo: () => this.#play((session) => session.status.redo && this.#press(session, session.status.redo, true)),
-    restart: () => this.reset(),
-    hint: () => this.hint(),
-    answer: () => this.#play(({ board, status }) => board.showAnswer(!status.showsAnswer)),
-    sound: () => {
-      this.#hasSound = !this.#hasSound;
-      if (this.#hasSound) playClick();
-      this.#render();
-    },
-    search: () => this.#play((session) => (session.elapsed === undefined ? session.search() : session.stop())),
-  });
+  #panel = new Panel(this.attachShadow({ mode: "open" }), (action) => this.#play(action));
 
   connectedCallback() {
     upgradeProperties(this);
     this.#panel.connect();
+    this.#saver.connect();
     this.#languageChanges.observe(this.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#render();
     // Scripts further down the page must have their chance to listen, or they would miss a restored opening.
@@ -65,9 +53,10 @@ export class LightsOutElement extends WithAttributes {
   }
 
   disconnectedCallback() {
-    this.#panel.view.disconnect();
+    this.#panel.disconnect();
+    this.#saver.disconnect();
     this.#languageChanges.disconnect();
-    this.#session?.dropSearch();
+    this.#lastGame?.wake(false);
   }
 
   /**
@@ -83,12 +72,12 @@ export class LightsOutElement extends WithAttributes {
 
   /** The puzzle as it starts. @returns {ParsedPuzzle | undefined} */
   get puzzle() {
-    return this.#game?.board.start() ?? this.#puzzle;
+    return this.#game?.session.start() ?? this.#puzzle;
   }
   /** @param {Puzzle | null | undefined} value */
   set puzzle(value) {
     if (!value && !this.#puzzle) return;
-    const copy = plainCopy(value);
+    const copy = JSON.parse(toJson(value));
     if (JSON.stringify(copy) === JSON.stringify(this.#isStale ? undefined : this.puzzle)) {
       this.#invalidate();
       return;
@@ -126,22 +115,23 @@ export class LightsOutElement extends WithAttributes {
    */
   press(row, col) {
     this.#play((session) => {
-      if (![row, col].every((at) => at === (at & 0xffff)))
-        throw new Error("a row and column must be whole numbers on the board");
-      return this.#press(session, [row, col], false);
+      if ([row, col].every((at) => at === (at & 0xffff))) return session.press(row, col);
+      throw refusal("not-a-cell", "a row and column must be whole numbers on the board");
     });
   }
 
   undo() {
-    this.#play(({ board }) => board.undo() && this.#tell(this.#strings.text.undone));
+    this.#play((session) => session.undo());
   }
 
   /** Back to the start, and locked again. Hints stay used. */
   reset() {
-    this.#play(({ board, status }) => {
-      board.reset();
-      if (status.count || status.won) this.#tell(this.#strings.text.restarted);
-    });
+    this.#play((session) => session.reset());
+  }
+
+  /** As if nobody had played: locked, with no presses and every hint back. */
+  newGame() {
+    this.#play((session) => session.newGame());
   }
 
   /** Marks one press of a shortest solution, if a hint is left. */
@@ -151,17 +141,17 @@ export class LightsOutElement extends WithAttributes {
 
   /** Forces open a lock that was sealed with `allowOpen`. */
   open() {
-    this.#play(({ board }) => board.forceOpen());
+    this.#play((session) => session.open());
   }
 
-  /** The game, with any change of attributes applied. */
+  /** The game in play, with any change of attributes applied. */
   get #game() {
     if (this.#isStale) this.#update();
-    return this.#error ? undefined : this.#session;
+    return this.#shownGame;
   }
 
-  get #strings() {
-    return stringsFor(this.lang || this.#session?.lock?.[2] || pageLanguage(this));
+  get #shownGame() {
+    return this.#obstacle ? undefined : this.#lastGame;
   }
 
   /** Frameworks set attributes one at a time, and the half-way states may not be valid puzzles. */
@@ -173,204 +163,110 @@ export class LightsOutElement extends WithAttributes {
   #update() {
     if (!this.#engine) return;
     this.#isStale = false;
+    const earlyCalls = this.#earlyCalls.splice(0);
     const isNew = this.#start(this.#engine);
-    const session = this.#game;
-    if (!session) return;
-    const wasWon = session.status.won;
-    const saves = this.#restore(session, isNew);
-    this.#refresh(session);
-    if (saves) this.#save(session);
-    const { won, progress } = session.status;
-    const waiting = this.#waiting.splice(0);
-    if (isNew) this.#emit("ready", {});
-    // A listener may have changed the game already.
-    if (won && !wasWon && progress === this.progress) this.#emit("solved", solvedDetail(session, true));
-    for (const call of waiting) call();
+    const game = this.#shownGame;
+    if (!game) return;
+    game.wake(this.isConnected);
+    this.#saver.attach(this.storageKey ?? "", game);
+    this.#restoreWanted(game);
+    if (isNew) {
+      this.#render();
+      this.#reporter.ready(game.status);
+    }
+    this.#settle(true);
+    for (const call of earlyCalls) call();
   }
 
-  /**
-   * Applies stored progress under a new key, then any that has been set. Returns whether the latter was applied.
-   * @param {Session} session
-   * @param {boolean} isNew
-   */
-  #restore(session, isNew) {
-    const [key, wanted] = [this.storageKey ?? "", this.#wantedProgress];
-    if (key && (isNew || key !== this.#readKey)) {
-      // A game played under another key is not this key's.
-      const hasNoSave = session.restore(recall(key) ?? "");
-      if (hasNoSave && this.#readKey && key !== this.#readKey) session.restore(session.freshProgress);
+  /** Starts the game that the attributes describe, unless it is in play. Returns whether it did. @param {Engine} engine */
+  #start(engine) {
+    const { lock } = this;
+    const hasBoard = this.board !== null || !!this.#puzzle;
+    // A script may be about to supply one.
+    if (!hasBoard && lock === null) return this.#fail("waiting");
+    try {
+      const code = lock || (hasBoard ? undefined : "");
+      if (!code || code !== this.#source) {
+        const session =
+          code === undefined
+            ? engine.Session.play(toJson({ ...this.#puzzle, ...puzzleFields(this) }))
+            : engine.Session.lock(code);
+        const source = code ?? toJson(session.start());
+        if (source === this.#source) session.free();
+        else {
+          this.#lastGame?.free();
+          [this.#lastGame, this.#source] = [new Game(engine, session, () => this.#settle(false)), source];
+          this.#reporter.startGame();
+          this.#obstacle = "loading";
+        }
+      }
+    } catch (error) {
+      return this.#fail(/** @type {Error} */ (error));
     }
-    this.#readKey = key;
-    const message = wanted && session.restore(wanted);
-    if (!message) this.#wantedProgress = "";
-    // Its puzzle may be set later in the same tick.
-    else {
+    const isNew = !!this.#obstacle;
+    this.#obstacle = undefined;
+    return isNew;
+  }
+
+  /** @param {Game} game */
+  #restoreWanted(game) {
+    const wanted = this.#wantedProgress;
+    try {
+      if (wanted) game.act((session) => session.restore(wanted));
+      this.#wantedProgress = "";
+    } catch (error) {
+      // Its puzzle may be set later in the same tick.
       queueMicrotask(() => {
         if (!this.#game || this.#wantedProgress !== wanted) return;
         this.#wantedProgress = "";
-        this.#emit("error", { message });
+        this.#reporter.error(error, this.#game.status);
       });
     }
-    return !!wanted && !message;
   }
 
-  /**
-   * Starts the game that the attributes describe, unless it is the one in play. Returns whether it did.
-   * @param {import("../load.js").Engine} engine
-   */
-  #start(engine) {
-    const { board, lock } = this;
-    const previous = this.#session;
-    if (board === null && lock === null && !this.#puzzle) {
-      // No event: a script may be about to supply one.
-      this.#fail(new Error(this.#strings.text.empty), false);
-      return false;
-    }
-    try {
-      const isLock = !!lock || (board === null && !this.#puzzle);
-      const next = isLock
-        ? engine.Board.lock(`${lock}`)
-        : engine.Board.play({ ...this.#puzzle, ...puzzleFields(this) });
-      const source = JSON.stringify(isLock ? lock : next.start());
-      const isNew = source !== this.#source;
-      const hadFailed = !!this.#error;
-      if (isNew) this.#session = new Session(engine, next, () => this.#onSearchNews());
-      (isNew ? previous : next)?.free();
-      if (isNew) [this.#source, this.#news, this.#hitLimit] = [source, "", false];
-      this.#error = undefined;
-      return isNew || hadFailed;
-    } catch (error) {
-      this.#fail(/** @type {Error} */ (error));
-      return false;
-    }
-  }
-
-  /** @param {Error} error */
-  #fail({ message }, emits = true) {
-    const isNews = emits && message !== this.#error;
-    this.#waiting = [];
-    this.#error = message;
-    this.#session?.dropSearch();
+  /** @param {Error | "waiting"} obstacle */
+  #fail(obstacle) {
+    const isNews = obstacle !== "waiting" && `${obstacle}` !== `${this.#obstacle}`;
+    this.#obstacle = obstacle;
+    this.#lastGame?.wake(false);
     this.#render();
-    if (isNews) this.#emit("error", { message });
+    if (isNews) this.#reporter.error(obstacle);
+    return false;
   }
 
-  /**
-   * Applies an action to the game, now or once it has loaded, then saves, shows and reports what it did.
-   * @param {(session: Session) => unknown} action May return the detail of a press event.
-   */
+  /** Applies an action to the game, now or once it has loaded. @param {(session: Session) => Status} action */
   #play(action) {
-    const session = this.#game;
-    if (!session) {
-      // After a failure there is no game to wait for, and a later one is not the one that was meant.
-      if (!this.#error) this.#waiting.push(() => this.#play(action));
-      return;
-    }
-    const before = session.status;
-    let press;
+    const game = this.#game;
+    // After a failure there is no game to wait for, and a later one is not the one that was meant.
+    if (this.#obstacle === "loading") this.#earlyCalls.push(() => this.#play(action));
+    if (!game) return;
     try {
-      this.#hitLimit = false;
-      press = action(session);
+      game.act(action);
     } catch (error) {
-      this.#emit("error", { message: /** @type {Error} */ (error).message });
+      this.#reporter.error(error, game.status);
       return;
     }
-    this.#refresh(session);
-    const { won, lights, progress } = session.status;
-    const isWin = won && !before.won;
-    if (progress !== before.progress) this.#save(session);
-    if (isWin || `${lights}` !== `${before.lights}`) this.#panel.view.animate(isWin);
-    if (this.#hasSound && (isWin || press)) (isWin ? playUnlock : playClick)();
-    // Both details are taken first, since a listener to the press may reset the game.
-    const solved = isWin && solvedDetail(session, false);
-    if (press && typeof press === "object") this.#emit("press", press);
-    if (solved) this.#emit("solved", solved);
+    this.#settle(false);
   }
 
-  /**
-   * @param {Session} session
-   * @param {Cell} cell
-   * @param {boolean} isRedo
-   */
-  #press({ board, status }, [row, col], isRedo) {
-    const count = board.press(row, col, isRedo);
-    if (!count) return;
-    /** @type {import("./session.js").Status} */
-    const now = board.status();
-    const [before, after] = [status, now].map(({ lights }) => [...lights.join("")]);
-    const changed = after.filter((state, index) => state !== before[index]).length;
-    const { text } = this.#strings;
-    this.#hitLimit = now.count < count;
-    this.#tell(text.pressed(text.place(row + 1, col + 1), changed, after.filter((state) => +state > 0).length));
-    return { row, col, count };
-  }
-
-  /** @param {string} news */
-  #tell(news) {
-    this.#news = news;
-  }
-
-  /** @param {Session} session */
-  #refresh(session) {
-    const solves = !session.lock && this.#editing?.solves !== false;
-    if (this.#editing) session.board.showAnswer(solves);
-    session.update(solves && this.isConnected);
+  /** Every change is stored, shown and told. @param {boolean} isRestored */
+  #settle(isRestored) {
+    const status = this.#shownGame?.status;
+    if (!status) return;
+    const isSaved = this.#saver.save();
     this.#render();
-  }
-
-  #onSearchNews() {
-    if (this.#session?.status.hint) this.#save(this.#session);
-    this.#render();
-  }
-
-  /** @param {Session} session */
-  #save({ status }) {
-    if (this.#readKey) store(this.#readKey, status.progress);
+    this.#reporter.change(status, isRestored);
+    if (!isSaved)
+      this.#reporter.error(
+        refusal("storage-full", "the browser's storage is full, so progress is not saved"),
+        this.#shownGame?.status,
+      );
   }
 
   #render() {
-    const [engine, editing, session] = [this.#engine, this.#editing, this.#error ? undefined : this.#session];
-    const { lang, text } = this.#strings;
-    const theme = this.theme || session?.lock?.[1] || "lockbox";
-    const hint = session?.status.hint;
-    const news = hint ? `${text.hint}: ${text.place(hint[0] + 1, hint[1] + 1)}.` : this.#news;
-    this.#panel.render(
-      { lang, text, theme, error: this.#error },
-      engine &&
-        session && { engine, session, text, theme, editing, news, hasSound: this.#hasSound, hitLimit: this.#hitLimit },
-    );
-    if (session && editing?.solves) editing.onResult(session.status.outcome);
+    const game = this.#shownGame;
+    const words = wordsFor(this.lang || game?.lock?.lang || pageLanguage(this));
+    const theme = this.theme || game?.lock?.theme || "lockbox";
+    this.#panel.render({ words, theme, game, obstacle: this.#obstacle, isUnsaved: this.#saver.isFull });
   }
-
-  /**
-   * @param {string} type
-   * @param {object} fields
-   */
-  #emit(type, fields) {
-    const progress = this.#error ? undefined : this.#session?.status.progress;
-    const detail = { ...(progress && { progress }), ...fields };
-    if (!this.#editing)
-      this.dispatchEvent(new CustomEvent(`lights-out-${type}`, { detail, bubbles: true, composed: true }));
-  }
-
-  static {
-    /** @type {Record<symbol, (this: LightsOutElement, editing?: import("./internals.js").Editing) => import("./internals.js").Internals>} */
-    const prototype = /** @type {any} */ (LightsOutElement.prototype);
-    prototype[INTERNALS] = function (editing) {
-      this.#editing = editing;
-      return {
-        origin: () => this.#game?.lock?.[3],
-        loadEngine,
-      };
-    };
-  }
-}
-
-/**
- * @param {Session} session
- * @param {boolean} restored
- * @returns {import("../types.js").SolvedDetail}
- */
-function solvedDetail({ status: { count, hintsUsed, secret, forced, progress } }, restored) {
-  return { count, hints: hintsUsed, clue: secret?.clue ?? "", code: secret?.code ?? "", forced, restored, progress };
 }

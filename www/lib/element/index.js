@@ -3,6 +3,8 @@
 import { LightsOutElement } from "./element.js";
 
 /** @typedef {LightsOutElement} Element */
+/** @typedef {import("../types.js").ChangeDetail} ChangeDetail */
+/** @typedef {import("../types.js").ErrorDetail} ErrorDetail */
 /** @typedef {import("../types.js").PressDetail} PressDetail */
 /** @typedef {import("../types.js").SolvedDetail} SolvedDetail */
 

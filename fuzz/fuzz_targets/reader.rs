@@ -1,0 +1,18 @@
+//! No file panics the reader, and what it reads comes back the same from its own JSON.
+#![no_main]
+
+use lights_out::{ReadOptions, read, read_bytes};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for states in [2, 10] {
+        match read_bytes(bytes, &ReadOptions { states, ..ReadOptions::default() }) {
+            Err(error) => assert!(!error.kind().is_empty() && !error.cause().is_empty()),
+            Ok(reading) => {
+                for puzzle in reading.puzzles {
+                    let json = serde_json::to_string(&puzzle).unwrap();
+                    assert_eq!(read(&json, &ReadOptions::default()).and_then(|again| again.only()), Ok(puzzle));
+                }
+            }
+        }
+    }
+});

@@ -1,0 +1,216 @@
+//! Every cause for refusing an input. A variant's name, in kebab-case, is its public `kind` and never changes.
+//! Its fields are the arguments of its translations in `www/locales`.
+
+use std::fmt;
+
+use serde::Serialize;
+
+const SIZES: &str = "a plain board may be up to 2,000 a side, and any other up to 4,096 cells";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+// Some causes arise only in the page's wasm.
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+pub(crate) enum Fault {
+    // Board text
+    #[error("the input is too long: the limit is 32 MiB")]
+    InputTooLong,
+    #[error("there is no board: the input is empty")]
+    EmptyInput,
+    #[error("there is no board here: {text} is not a row of cells")]
+    NoBoard { text: Quoted },
+    #[error("there are {count} boards here; give one at a time")]
+    SeveralBoards { count: usize },
+    #[error(
+        "a second block of rows starts after an empty line, so these may be several boards; \
+         put a header (rows columns) above each, or remove the empty line"
+    )]
+    SeveralBlocks,
+    #[error("it has both words and a full row, so it is neither a title nor a row; remove one of them")]
+    TitleOrRow,
+    #[error("the header needs at least one row and one column")]
+    EmptyHeader,
+    #[error("the header promises {rows} rows, but there are {found}")]
+    HeaderRows { rows: usize, found: usize },
+    #[error("it has {}, but the header on line {header} promises {rows} rows of {cols} cells", cells(*.count))]
+    HeaderColumns { count: usize, header: usize, rows: usize, cols: usize },
+    #[error("this is past the end of the board, as the header on line {header} promises {rows} rows of {cols} cells")]
+    PastTheEnd { header: usize, rows: usize, cols: usize },
+    #[error("it is empty")]
+    EmptyRow,
+    #[error("it has {}, but the first row has {expected}", cells(*.count))]
+    RaggedRow { count: usize, expected: usize },
+    #[error("its tabs do not line up with the rows above, so a cell is empty")]
+    UnevenTabs,
+    #[error("it has both {first} and {second} between cells; use one separator")]
+    MixedSeparators { first: Quoted, second: Quoted },
+    #[error("cell {cell} is empty")]
+    EmptyCell { cell: usize },
+    #[error("{text} is not one cell; write the cells all together, or all apart with one separator")]
+    NotOneCell { text: Quoted },
+    #[error("{symbol} in cell {cell} is too high for {states} states")]
+    DigitTooHigh { symbol: Quoted, cell: usize, states: u8 },
+    #[error("{symbol} in cell {cell} is a digit among other symbols")]
+    StrayDigit { symbol: Quoted, cell: usize },
+    #[error("{symbol} in cell {cell} is a stray symbol among digits")]
+    StraySymbol { symbol: Quoted, cell: usize },
+    #[error("stray symbol {symbol}: a board has at most two symbols")]
+    ThirdSymbol { symbol: Quoted },
+    #[error("it holds bytes that are not text; save the file as UTF-8")]
+    NotText,
+    #[error("it is unclear whether {first} or {second} means lit; name the lit symbol with --on")]
+    UnclearSymbols { first: Quoted, second: Quoted },
+    #[error("it is unclear whether {symbol} means lit; name the lit symbol with --on")]
+    UnclearSymbol { symbol: Quoted },
+    #[error("{text} is not one symbol")]
+    LitNotOneSymbol { text: Quoted },
+    #[error("on a board of digits it must be 0 or 1, with two states")]
+    LitNotABit,
+    #[error("--on names {symbol}, but the symbols are {first} and {second}")]
+    LitNotOnBoard { symbol: Quoted, first: Quoted, second: Quoted },
+
+    // JSON
+    #[error("this is not valid JSON: {detail}")]
+    InvalidJson { column: usize, detail: String },
+    #[error("it is nested too deeply")]
+    TooDeep,
+    #[error("unknown field {name}; {detail}")]
+    UnknownField { name: Quoted, detail: String },
+    #[error("the field {name} is given twice")]
+    RepeatedField { name: Quoted },
+    #[error("this field is missing")]
+    MissingField,
+    #[error("must be an object, with named fields")]
+    NotAnObject,
+    #[error("must be a whole number, not negative")]
+    NotWhole,
+    #[error("must be text, in quotes")]
+    NotAString,
+    #[error("must be true or false")]
+    NotAFlag,
+    #[error("must be a list of rows, each a string or a list of digits")]
+    NotRows,
+    #[error("{at} is not a digit")]
+    NotADigit { at: At },
+    #[error("a cell must be [row, column], in whole numbers from 0")]
+    NotACell,
+    #[error("each entry needs a button and its lights, which are cells as [row, column]")]
+    NotWiring,
+    #[error("{text} is not one of {names}")]
+    UnknownName { text: Quoted, names: &'static str },
+
+    // Puzzles
+    #[error("the cells do not fill a rectangle")]
+    NotARectangle,
+    #[error("a cell is neither a digit nor a hole")]
+    BadCell,
+    #[error("it needs at least one row and one column")]
+    NoSize,
+    #[error("the board is too large: {SIZES}")]
+    TooLarge,
+    #[error("{rows}×{cols} is too large to draw: the limit is {limit} a side")]
+    TooLargeToDraw { rows: usize, cols: usize, limit: usize },
+    #[error("must be a whole number from 2 to 10")]
+    BadStates,
+    #[error("has no lights at all, only holes")]
+    OnlyHoles,
+    #[error("{at} is {digit}, too high for {states} states")]
+    StateTooHigh { at: At, digit: u8, states: u8 },
+    #[error("its shape is {rows}×{cols}, but the board's is {height}×{width}")]
+    GoalShape { rows: usize, cols: usize, height: usize, width: usize },
+    #[error("its shape is not the board's: only one has a hole at {at}")]
+    GoalHole { at: At },
+    #[error("a stencil needs an odd height and width, but this is {rows}×{cols}")]
+    EvenStencil { rows: usize, cols: usize },
+    #[error("{at} of the stencil is not 0 or 1")]
+    StencilDigit { at: At },
+    #[error("{at} is off the board")]
+    OffBoard { at: At },
+    #[error("the button at {at} is wired twice")]
+    WiredTwice { at: At },
+    #[error("the button at {at} is wired to a hole, at {hole}")]
+    WiredToHole { at: At, hole: At },
+
+    // Generating
+    #[error("give either rows and cols, or a board for its shape")]
+    SizeOrBoard,
+    #[error("{minimum} is impossible: no board of this shape and rule needs more than {most}")]
+    ImpossibleMinimum { minimum: u32, most: u32 },
+    #[error("no board that needs {minimum} presses was found; the hardest found needs {hardest}")]
+    MinimumNotFound { minimum: u32, hardest: u32 },
+
+    // Locks
+    #[error("this release knows version 1, not {version}")]
+    UnknownVersion { version: u32 },
+    #[error("it is already solved, so the lock would start open")]
+    AlreadySolved,
+    #[error("it is unsolvable, so the lock could never open")]
+    Unsolvable,
+    #[error("{limit} is below the minimum: the puzzle needs at least {minimum} presses")]
+    LimitBelowMinimum { limit: u32, minimum: u32 },
+    #[error("too long: the limit is {limit} characters")]
+    TooLong { limit: usize },
+    #[error("too high: the limit is 1,000,000")]
+    TooHigh,
+    #[error("{text} is not an http, https or relative link")]
+    BadLink { text: Quoted },
+    #[error("{text} is not an origin such as https://example.com, with no path")]
+    BadOrigin { text: Quoted },
+    #[error("the lock code is too long: the limit is 32,768 characters")]
+    CodeTooLong,
+    #[error("the lock code is empty")]
+    EmptyCode,
+    #[error("the lock code is damaged or cut off; copy all of it again")]
+    DamagedCode,
+    #[error("this is not a lock code, or its start is cut off")]
+    NotACode,
+    #[error("the lock code is of a newer version; update lights-out.js")]
+    NewerCode,
+
+    // Play
+    #[error("only a lock sealed with allowOpen can be forced open")]
+    OpenNotAllowed,
+    #[error("it is damaged, or from a newer version")]
+    DamagedProgress,
+    #[error("it belongs to another puzzle")]
+    ForeignProgress,
+}
+
+fn cells(count: usize) -> String {
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+/// A row and a column from 0, which people read from 1. It may lie off any board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct At(pub [i32; 2]);
+
+impl From<[u16; 2]> for At {
+    fn from(cell: [u16; 2]) -> Self {
+        Self(cell.map(i32::from))
+    }
+}
+
+impl fmt::Display for At {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "row {}, column {}", self.0[0].saturating_add(1), self.0[1].saturating_add(1))
+    }
+}
+
+/// A piece of the user's input, cut short so that the message stays readable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Quoted(String);
+
+impl From<&str> for Quoted {
+    fn from(text: &str) -> Self {
+        let mut chars = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        let mut start: String = chars.by_ref().take(24).collect();
+        start.extend(chars.next().map(|_| '…'));
+        Self(start)
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "\"{}\"", self.0)
+    }
+}

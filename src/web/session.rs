@@ -1,0 +1,116 @@
+use wasm_bindgen::prelude::*;
+
+use super::stage::Stage;
+use super::values::to_js;
+use crate::error::Result;
+use crate::format::puzzle::puzzle_from_json;
+use crate::lock::Lock;
+use crate::session::{self, Action};
+
+/// Each action is one call, and returns the status after it.
+#[wasm_bindgen]
+pub struct Session(session::Session);
+
+#[derive(serde::Serialize)]
+struct Labels<'a> {
+    title: &'a str,
+    theme: &'a str,
+    lang: &'a str,
+    origin: &'a str,
+}
+
+#[wasm_bindgen]
+impl Session {
+    pub fn play(puzzle: &str) -> Result<Session> {
+        Ok(Self(session::Session::play(puzzle_from_json(puzzle)?)?))
+    }
+
+    pub fn lock(code: &str) -> Result<Session> {
+        Ok(Self(session::Session::of_lock(Lock::from_code(code)?)))
+    }
+
+    /// What a lock tells from the start; nothing in free play.
+    pub fn labels(&self) -> JsValue {
+        to_js(&self.0.lock().map(|Lock { title, theme, lang, origin, .. }| Labels { title, theme, lang, origin }))
+    }
+
+    pub fn start(&self) -> JsValue {
+        to_js(self.0.start())
+    }
+
+    pub fn status(&self) -> JsValue {
+        to_js(&self.0.status())
+    }
+
+    fn act(&mut self, action: Action) -> Result<JsValue> {
+        self.0.act(action)?;
+        Ok(self.status())
+    }
+
+    pub fn press(&mut self, row: u16, col: u16) -> Result<JsValue> {
+        self.act(Action::Press([row, col]))
+    }
+
+    pub fn undo(&mut self) -> Result<JsValue> {
+        self.act(Action::Undo)
+    }
+
+    pub fn redo(&mut self) -> Result<JsValue> {
+        self.act(Action::Redo)
+    }
+
+    pub fn reset(&mut self) -> Result<JsValue> {
+        self.act(Action::Reset)
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&mut self) -> Result<JsValue> {
+        self.act(Action::NewGame)
+    }
+
+    pub fn hint(&mut self) -> Result<JsValue> {
+        self.act(Action::Hint)
+    }
+
+    #[wasm_bindgen(js_name = showAnswer)]
+    pub fn show_answer(&mut self, shows: bool) -> Result<JsValue> {
+        self.act(Action::ShowAnswer(shows))
+    }
+
+    pub fn open(&mut self) -> Result<JsValue> {
+        self.act(Action::ForceOpen)
+    }
+
+    pub fn restore(&mut self, progress: &str) -> Result<JsValue> {
+        self.act(Action::Restore(progress))
+    }
+
+    pub fn load(&mut self, saves: &str) -> Result<JsValue> {
+        self.act(Action::Load(saves))
+    }
+
+    #[wasm_bindgen(js_name = isSavedIn)]
+    pub fn is_saved_in(&self, saves: &str) -> bool {
+        self.0.is_saved_in(saves)
+    }
+
+    #[wasm_bindgen(js_name = savedInto)]
+    pub fn saved_into(&self, saves: &str) -> String {
+        self.0.saved_into(saves)
+    }
+
+    /// The puzzle of the status's question, for a job, which may run in another instance.
+    pub fn question(&self) -> String {
+        self.0.in_question().map(session::pack_question).unwrap_or_default()
+    }
+
+    pub fn learn(&mut self, question: u32, findings: &[u8], is_last: bool) -> JsValue {
+        self.0.learn(question, findings, is_last);
+        self.status()
+    }
+
+    #[wasm_bindgen(js_name = showOn)]
+    pub fn show_on(&self, stage: &mut Stage) {
+        stage.show(self.0.board());
+    }
+}

@@ -1,0 +1,60 @@
+// The few WebDriver commands that the WebKit tests need.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { eventually } from "./support.js";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function launchWebKit() {
+  const port = await freePort();
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1400x1100x24", "WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"],
+    { stdio: "ignore", detached: true },
+  );
+  const request = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await eventually(
+    () =>
+      request("GET", "/status").then(
+        () => true,
+        () => false,
+      ),
+    true,
+  );
+  const { sessionId } = await request("POST", "/session", { capabilities: {} });
+  const command = (path, body, method = "POST") => request(method, `/session/${sessionId}${path}`, body);
+  const evaluate = (work, ...args) => command("/execute/sync", { script: `return (${work})(...arguments)`, args });
+  return {
+    evaluate,
+    /** Going by way of a blank page makes a change of the hash alone load the page too. */
+    goto: async (url) => {
+      for (const address of ["about:blank", url]) await command("/url", { url: address });
+    },
+    reload: () => command("/refresh", {}),
+    enterFrame: (id) => command("/frame", { id }),
+    resize: (width, height) => command("/window/rect", { width, height }),
+    screenshot: async () => Buffer.from(await command("/screenshot", undefined, "GET"), "base64"),
+    clickAt: ([x, y]) => {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    close: () => command("", undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+  };
+}

@@ -1,0 +1,86 @@
+import { recall, store } from "../storage.js";
+
+/** @import { Game } from "./game.js" */
+
+/** The browser tells other tabs of a save, but not the other elements of this page. @type {Set<Saver>} */
+const connected = new Set();
+
+/** Keeps a game in localStorage, in step with every other element and tab that plays it under the same key. */
+export class Saver {
+  /** Whether the last save failed for want of room. */
+  isFull = false;
+  #key = "";
+  #onLoad;
+  /** @type {Game | undefined} */
+  #game;
+  /** The game's revision that storage knows of. */
+  #revision = 0;
+  #listening = new AbortController();
+
+  /** @param {() => void} onLoad Called when the game has followed a save made elsewhere. */
+  constructor(onLoad) {
+    this.#onLoad = onLoad;
+  }
+
+  connect() {
+    this.disconnect();
+    connected.add(this);
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    addEventListener("storage", ({ key }) => [this.#key, null].includes(key) && this.#follow(true), { signal });
+    // A page that comes back from the browser's history, or an element from outside the page, has heard nothing.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#follow(false), { signal });
+    this.#follow(false);
+  }
+
+  disconnect() {
+    connected.delete(this);
+    this.#listening.abort();
+  }
+
+  /**
+   * Loads the key's game, if the key or the game is new here.
+   * @param {string} key
+   * @param {Game} game
+   */
+  attach(key, game) {
+    if (key === this.#key && game === this.#game) return;
+    // A game played under another key is not this key's, but one played under none may become so.
+    const mayStay = !this.#key;
+    [this.#key, this.#game, this.#revision, this.isFull] = [key, game, 0, false];
+    this.#load(!mayStay);
+  }
+
+  /** Stores the game if it has changed. Returns false when storage has just turned out to be full. */
+  save() {
+    const game = this.#game;
+    if (!game || !this.#key || game.status.revision === this.#revision) return true;
+    this.#revision = game.status.revision;
+    const wasFull = this.isFull;
+    this.isFull = !store(this.#key, game.session.savedInto(recall(this.#key) ?? ""));
+    const others = [...connected].filter((other) => other !== this && other.#key === this.#key);
+    queueMicrotask(() => {
+      for (const other of others) other.#follow(false);
+    });
+    return wasFull || !this.isFull;
+  }
+
+  /** @param {boolean} startsAfresh Whether having no save means a new game. */
+  #follow(startsAfresh) {
+    // What is stored is then older than the game.
+    if (this.isFull) return;
+    const revision = this.#game?.status.revision;
+    this.#load(startsAfresh);
+    if (revision !== this.#game?.status.revision) this.#onLoad();
+  }
+
+  /** @param {boolean} startsAfresh */
+  #load(startsAfresh) {
+    const game = this.#game;
+    if (!game || !this.#key) return;
+    const saves = recall(this.#key) ?? "";
+    if (!startsAfresh && !game.session.isSavedIn(saves)) return;
+    game.act((session) => session.load(saves));
+    this.#revision = game.status.revision;
+  }
+}

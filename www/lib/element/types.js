@@ -1,0 +1,31 @@
+/** @import { Cell, Result } from "../types.js" */
+
+/**
+ * The game as it stands. `src/session/status.rs` explains the fields.
+ * @typedef {object} Status
+ * @property {number} count
+ * @property {boolean} solved
+ * @property {boolean} won
+ * @property {boolean} forced
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Cell} [hint]
+ * @property {number} hintsUsed
+ * @property {number} [hintsLeft]
+ * @property {number} [pressesLeft]
+ * @property {string[]} lights
+ * @property {Result} [outcome]
+ * @property {number} [par]
+ * @property {boolean} showsAnswer
+ * @property {{ clue: string, code: string, next: string }} [secret]
+ * @property {string} progress
+ * @property {number} revision
+ * @property {Pressed | { kind: "undone" | "restarted" | "noRoom" }} [news]
+ * @property {{ id: number, isBrief: boolean }} [question]
+ */
+
+/** @typedef {{ kind: "pressed", cell: Cell, count: number, changed: number, lit: number, hitLimit: boolean }} Pressed */
+
+/** @typedef {{ title: string, theme: string, lang: string, origin: string }} Labels */
+
+export {};

@@ -1,0 +1,45 @@
+// The types of `lights-out/element`: the module's own, and the tag for the DOM and for React's JSX.
+
+import type { Puzzle } from "../types.js";
+import type { ChangeDetail, ErrorDetail, PressDetail, SolvedDetail, Element as Tag } from "./index.js";
+
+export type * from "./index.js";
+
+interface Events {
+  "lights-out-ready": CustomEvent<{ progress: string }>;
+  "lights-out-press": CustomEvent<PressDetail>;
+  "lights-out-change": CustomEvent<ChangeDetail>;
+  "lights-out-solved": CustomEvent<SolvedDetail>;
+  "lights-out-error": CustomEvent<ErrorDetail & { progress?: string }>;
+}
+
+interface Props {
+  board?: Puzzle["board"] | null;
+  states?: number | string;
+  rule?: string | string[];
+  wrap?: boolean | string;
+  goal?: string | string[];
+  puzzle?: Puzzle | null;
+  lock?: string | null;
+  theme?: string | null;
+  progress?: string | null;
+  storageKey?: string | null;
+  "storage-key"?: string | null;
+}
+
+type Listeners = { [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => void };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "lights-out": Tag;
+  }
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      "lights-out": DetailedHTMLProps<HTMLAttributes<Tag>, Tag> & Props & Listeners;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/**
+ * An error with a stable `kind`. `fault` holds the arguments of its translations, under the kind's name.
+ * @typedef {Error & { kind?: string, line?: number, field?: string, row?: number, fault?: any }} Refusal
+ */
+
+/**
+ * @param {string} kind
+ * @param {string} cause
+ * @param {string} [field]
+ * @returns {Refusal}
+ */
+export const refusal = (kind, cause, field) =>
+  Object.assign(new Error(field ? `${field}: ${cause}` : cause), { kind, field });
+
+/** What the host is told of an error. @param {Refusal} error @returns {import("../types.js").ErrorDetail} */
+export const detailOf = ({ message, kind = "internal", line, field }) => ({
+  message,
+  kind,
+  ...(line && { line }),
+  ...(field && { field }),
+});

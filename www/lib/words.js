@@ -1,0 +1,65 @@
+// Every text that people read comes through here, from the catalogues in www/locales. The element brings its own
+// sections, and a page adds those that it needs.
+
+import { freePlay, lock, lockErrors } from "../generated/texts.js";
+
+/** @import { Key } from "../generated/texts.js" */
+/** @import { Refusal } from "./engine/errors.js" */
+
+/** @typedef {Record<string, Record<string, string | Record<string, string>>>} Section Texts by language and key. */
+
+/**
+ * Gives a text, with `{names}` filled from `args`. Where it has several forms, `args.form` picks one, or else the
+ * plural of `args.count` does.
+ * @typedef {((key: Key, args?: Record<string, unknown>) => string) & { lang: string }} Words
+ */
+
+/** @type {Section} */
+const catalogues = {};
+
+/** @param {Section[]} sections */
+export function addTexts(...sections) {
+  for (const [lang, texts] of sections.flatMap(Object.entries)) catalogues[lang] = { ...catalogues[lang], ...texts };
+}
+
+addTexts(lock, freePlay, lockErrors);
+
+export const LANGUAGES = Object.keys(catalogues);
+
+/** @param {string} tag */
+const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
+/**
+ * @param {string} wanted A language tag. English stands in for one that has no catalogue.
+ * @returns {Words}
+ */
+export function wordsFor(wanted) {
+  const lang = LANGUAGES.find((tag) => primary(tag) === primary(wanted)) ?? "en";
+  /** @type {(key: string, args?: Record<string, unknown>) => string} */
+  const words = (key, args = {}) => {
+    const entry = catalogues[lang][key] ?? "";
+    const text =
+      typeof entry === "string"
+        ? entry
+        : (entry[`${args.form ?? new Intl.PluralRules(lang).select(Number(args.count))}`] ?? entry.other);
+    return text.replace(/\{(\w+)\}/g, (whole, name) => {
+      const value = args[name] ?? whole;
+      return Array.isArray(value) ? words("cell", { row: value[0] + 1, col: value[1] + 1 }) : `${value}`;
+    });
+  };
+  return Object.assign(words, { lang });
+}
+
+/**
+ * An error's cause, after its field, line and row. One that has no text here keeps its English message.
+ * @param {unknown} error
+ * @param {Words} words
+ */
+export function explain(error, words) {
+  const { kind = "internal", fault, field, line, row, message } = /** @type {Refusal} */ (error);
+  const cause = words(/** @type {Key} */ (kind), { message, ...fault?.[kind] });
+  if (!cause) return message;
+  const inRow = row ? words("inRow", { row, cause }) : cause;
+  const onLine = line ? words("onLine", { line, cause: inRow }) : inRow;
+  return (field && words("inField", { form: field, field, cause: onLine })) || onLine;
+}

@@ -1,0 +1,22 @@
+// designer.html. Every part follows the one draft.
+
+import { designer } from "../../generated/texts.js";
+import { addTexts } from "../../lib/words.js";
+import { showHeader } from "../shared/header.js";
+import { because, say } from "../shared/language.js";
+import { byId } from "../shared/page.js";
+import { openDraft } from "./draft.js";
+import { connectFields } from "./fields.js";
+import { connectPreview } from "./preview.js";
+import { connectPuzzleStep } from "./puzzle-step.js";
+import { connectSharing } from "./share.js";
+import { connectToolbar } from "./toolbar.js";
+
+addTexts(designer);
+showHeader();
+connectToolbar();
+connectPuzzleStep();
+connectFields();
+connectPreview();
+connectSharing();
+openDraft().catch((error) => say(byId("p", "file-note"), because("designerCannotStart", error)));

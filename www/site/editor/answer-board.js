@@ -1,0 +1,99 @@
+import { followStrokes } from "../../lib/board/strokes.js";
+import { BoardView } from "../../lib/board/view.js";
+import { make } from "../../lib/dom.js";
+import { Game } from "../../lib/element/game.js";
+import { adoptPlateStyles } from "../../lib/element/plate.js";
+import { Readout } from "../../lib/element/readout.js";
+import { loadEngine, toJson } from "../../lib/engine/load.js";
+import { onLanguage, pageWords } from "../shared/language.js";
+
+/** @import { Cell, ParsedPuzzle, Result } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Sketch
+ * @property {ParsedPuzzle} puzzle
+ * @property {ParsedPuzzle} [cover] Shown in its place, with no answer.
+ * @property {Cell} [selected] The switch whose wires are marked.
+ * @property {boolean} searchesLong Whether a long search may begin.
+ */
+
+/** The editor's board: a view to paint on, with the solver's answer. */
+export class AnswerBoard {
+  element = make("div", { class: "answer-board" });
+  #view;
+  #readout = new Readout();
+  #spoken = make("div", { class: "spoken", role: "status" });
+  #onResult;
+  /** @type {import("../../lib/engine/load.js").Engine | undefined} */
+  #engine;
+  /** @type {Sketch | undefined} */
+  #sketch;
+  /** @type {Game | undefined} */
+  #game;
+  #solving = "";
+
+  /**
+   * @param {import("../../lib/board/strokes.js").Brush} brush
+   * @param {(result: Result) => void} onResult
+   */
+  constructor(brush, onResult) {
+    this.#onResult = onResult;
+    this.#view = new BoardView((cell, isByPointer) => {
+      if (isByPointer) return;
+      brush.onStroke(cell, true);
+      brush.onStrokeEnd();
+    });
+    followStrokes(this.#view.board, (point) => this.#view.cellAt(point), brush);
+    this.#view.board.style.touchAction = "pinch-zoom";
+    const foot = make("div", { class: "foot" }, this.#readout.minimum.element, this.#readout.message);
+    const root = this.element.attachShadow({ mode: "open" });
+    root.append(
+      make("div", { class: "plate" }, make("div", { class: "game" }, this.#view.element, foot), this.#spoken),
+    );
+    adoptPlateStyles(root);
+    this.#view.connect();
+    onLanguage(() => this.#render());
+    // If it cannot load, the page says so when it reads its first board.
+    loadEngine().then(
+      (engine) => {
+        this.#engine = engine;
+        if (this.#sketch) this.show(this.#sketch);
+      },
+      () => {},
+    );
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /** @param {Sketch} sketch */
+  show(sketch) {
+    this.#sketch = sketch;
+    const json = toJson(sketch.puzzle);
+    if (this.#engine && json !== this.#solving) {
+      const game = new Game(this.#engine, this.#engine.Session.play(json), () => this.#render());
+      game.act((session) => session.showAnswer(true));
+      this.#game?.free();
+      [this.#game, this.#solving] = [game, json];
+    }
+    this.#game?.wake(sketch.searchesLong);
+    this.#render();
+  }
+
+  #render() {
+    const [game, words] = [this.#game, pageWords()];
+    if (!game || !this.#sketch) return;
+    const { cover, selected } = this.#sketch;
+    this.#view.show({
+      engine: game.engine,
+      fill: (stage) => (cover ? stage.showPuzzle(toJson(cover)) : game.session.showOn(stage)),
+      words,
+      theme: "lockbox",
+      editing: { selected },
+    });
+    this.#readout.render(cover ? undefined : game, words, "minimumOfBoard");
+    if (this.#spoken.textContent !== this.#readout.sentence) this.#spoken.textContent = this.#readout.sentence;
+    if (game.status.outcome) this.#onResult(game.status.outcome);
+  }
+}

@@ -1,0 +1,61 @@
+// Edits to a puzzle's description. Each returns a new one in which the fields still agree with each other.
+
+/** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
+
+/** @type {(a: Cell, b: Cell) => boolean} */
+export const isSameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** @type {(rows: string[], cell: Cell, symbol: string) => string[]} */
+export const withSymbol = (rows, [row, col], symbol) =>
+  rows.with(row, rows[row].slice(0, col) + symbol + rows[row].slice(col + 1));
+
+/** @type {(cells: Cell[], cell: Cell, isIncluded: boolean) => Cell[]} */
+export const withCell = (cells, cell, isIncluded) => [
+  ...cells.filter((other) => !isSameCell(other, cell)),
+  ...(isIncluded ? [cell] : []),
+];
+
+/** @type {(rows: string[], change: (digit: number) => number) => string[]} */
+export const mapDigits = (rows, change) => rows.map((row) => row.replace(/\d/g, (digit) => `${change(Number(digit))}`));
+
+/** The goal as a picture, whether or not it is given as one. @param {ParsedPuzzle} puzzle */
+export const goalRows = ({ board, goal, states = 2 }) =>
+  Array.isArray(goal) ? goal : mapDigits(board, () => (goal === "on" ? states - 1 : 0));
+
+/**
+ * Fits the other fields to the board and the states, and leaves out those at their defaults.
+ * @param {ParsedPuzzle} puzzle
+ * @returns {ParsedPuzzle}
+ */
+export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", fixed = [], wiring }) {
+  /** @param {string[]} rows */
+  const clamp = (rows) => mapDigits(rows, (digit) => Math.min(digit, states - 1));
+  /** @param {Cell} cell */
+  const isOnBoard = ([row, col]) => board[row]?.[col] !== undefined;
+  /** @param {Cell} cell */
+  const isLight = ([row, col]) => /\d/.test(board[row]?.[col] ?? "");
+  /** @param {string[]} rows */
+  const fit = (rows) =>
+    board.map((cells, row) => cells.replace(/\d/g, (_, col) => rows[row]?.[col]?.replace("_", "0") ?? "0"));
+  const wires = wiring
+    ?.filter(({ button }) => isOnBoard(button))
+    .map(({ button, lights }) => ({ button, lights: lights.filter(isLight) }));
+  const kept = fixed.filter((cell) => isLight(cell) || wires?.some(({ button }) => isSameCell(button, cell)));
+  return {
+    // With every light gone there would be no puzzle to show, and no way to paint one back.
+    board: /\d/.test(board.join()) ? clamp(board) : withSymbol(board, [0, 0], "0"),
+    ...(states !== 2 && { states }),
+    ...(rule !== "plus" && { rule }),
+    ...(wrap && { wrap }),
+    ...(goal !== "off" && /\d/.test(board.join()) && { goal: Array.isArray(goal) ? clamp(fit(goal)) : goal }),
+    ...(kept.length > 0 && { fixed: kept }),
+    ...(wires?.length && { wiring: wires }),
+  };
+}
+
+/** @type {(puzzle: ParsedPuzzle, rows: number, cols: number) => ParsedPuzzle} */
+export const resized = (puzzle, rows, cols) =>
+  settled({
+    ...puzzle,
+    board: Array.from({ length: rows }, (_, row) => (puzzle.board[row] ?? "").padEnd(cols, "0").slice(0, cols)),
+  });

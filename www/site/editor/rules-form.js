@@ -1,0 +1,100 @@
+import { make } from "../../lib/dom.js";
+import { because, labelled, say } from "../shared/language.js";
+import { readDrawable } from "../shared/page.js";
+import { goalRows, resized, settled } from "./edits.js";
+
+/** @import { ParsedPuzzle } from "../../lib/types.js" */
+/** @import { Phrase } from "../shared/language.js" */
+
+/** @param {Record<string, Phrase>} options */
+const select = (options) =>
+  make("select", {}, ...Object.entries(options).map(([value, words]) => say(make("option", { value }), words)));
+
+/** @type {(min: number, max: number) => HTMLInputElement} */
+const number = (min, max) => make("input", { type: "number", min, max, inputmode: "numeric" });
+
+/** @param {HTMLInputElement} input */
+const clamped = (input) => Math.max(Number(input.min), Math.min(Number(input.max), Math.round(Number(input.value))));
+
+/** The fields for a puzzle's size and rules. It reports only puzzles that the core accepts. */
+export class RulesForm {
+  #rows = number(1, 128);
+  #cols = number(1, 128);
+  #states = number(2, 10);
+  #rule = select({
+    plus: "rulePlus",
+    diagonal: "ruleDiagonal",
+    square: "ruleSquare",
+    lines: "ruleLines",
+    knight: "ruleKnight",
+    stencil: "ruleStencil",
+  });
+  #stencil = make("input", { type: "text", spellcheck: "false" });
+  #stencilField = labelled("stencilRows", this.#stencil);
+  #goal = select({
+    off: "goalOff",
+    on: "goalOn",
+    same: "goalSame",
+    pattern: "goalPicture",
+  });
+  #wrap = make("input", { type: "checkbox" });
+  #fault = make("p", { class: "fault", role: "alert" });
+  /** @type {ParsedPuzzle} */
+  #puzzle = { board: ["0"] };
+
+  /** @param {(puzzle: ParsedPuzzle) => void} onChange */
+  constructor(onChange) {
+    this.element = make(
+      "div",
+      { class: "fields" },
+      labelled("rows", this.#rows),
+      labelled("columns", this.#cols),
+      labelled("states", this.#states),
+      labelled("pressReaches", this.#rule),
+      labelled("goalChoice", this.#goal),
+      this.#stencilField,
+      make("label", { class: "check" }, this.#wrap, say(make("span"), "wraps")),
+      this.#fault,
+    );
+    for (const control of [this.#rule, this.#goal]) control.parentElement?.classList.add("half");
+    this.#stencilField.classList.add("whole");
+    this.element.onchange = async () => {
+      try {
+        onChange((await readDrawable(this.#read()))[0]);
+      } catch (error) {
+        say(this.#fault, because("notChanged", error));
+      }
+    };
+  }
+
+  /** @param {ParsedPuzzle} puzzle */
+  show(puzzle) {
+    const { board, states = 2, rule = "plus", goal = "off", wrap = false, wiring } = puzzle;
+    this.#puzzle = puzzle;
+    [this.#rows.value, this.#cols.value, this.#states.value] = [board.length, board[0].length, states].map(String);
+    this.#rule.value = Array.isArray(rule) ? "stencil" : rule;
+    this.#stencil.value = Array.isArray(rule) ? rule.join("/") : "010/101/010";
+    this.#stencilField.hidden = !Array.isArray(rule);
+    this.#goal.value = Array.isArray(goal) ? "pattern" : goal;
+    this.#wrap.checked = wrap;
+    // Wiring replaces the rule.
+    this.#rule.disabled = this.#wrap.disabled = !!wiring;
+    say(this.#fault);
+  }
+
+  #read() {
+    const puzzle = resized(this.#puzzle, clamped(this.#rows), clamped(this.#cols));
+    const rule = this.#rule.value === "stencil" ? this.#stencil.value : this.#rule.value;
+    const pattern = Array.isArray(puzzle.goal) ? puzzle.goal : chequered(goalRows(puzzle));
+    const goal = this.#goal.value === "pattern" ? pattern : this.#goal.value;
+    return settled({
+      ...puzzle,
+      states: clamped(this.#states),
+      wrap: this.#wrap.checked,
+      .../** @type {object} */ ({ rule, goal }),
+    });
+  }
+}
+
+/** A first picture to aim for. @param {string[]} rows */
+const chequered = (rows) => rows.map((cells, row) => cells.replace(/\d/g, (_, col) => `${(row + col + 1) % 2}`));

@@ -1,0 +1,40 @@
+import { make } from "../../lib/dom.js";
+import { refusal } from "../../lib/engine/errors.js";
+
+const MOST_BYTES = 32 << 20;
+
+/** A file's text, from UTF-8 or from UTF-16 with a byte order mark. @param {File} file @returns {Promise<string>} */
+export const readText = (file) =>
+  new Promise((resolve, reject) => {
+    if (file.size > MOST_BYTES) throw refusal("input-too-long", "the file is too long: the limit is 32 MiB");
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(refusal("unreadable-file", "the file could not be read"));
+    reader.readAsText(file);
+  });
+
+/**
+ * Makes a button ask for a file. The same file can be chosen twice running.
+ * @param {HTMLButtonElement} opener
+ * @param {(file: File) => void} onFile
+ */
+export function opensFiles(opener, onFile) {
+  const input = make("input", { type: "file", hidden: "" });
+  input.onchange = () => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    input.value = "";
+  };
+  opener.after(input);
+  opener.onclick = () => input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,74 @@
+// A puzzle in the address, as the element's attributes, with `puzzle=` for what they cannot say.
+
+import { recall, store } from "../../lib/storage.js";
+
+/** @import { ParsedPuzzle, Puzzle } from "../../lib/types.js" */
+
+export const linkParameters = () => new URLSearchParams(location.hash.slice(1));
+
+/**
+ * The puzzle that the parameters describe, not yet checked.
+ * @param {URLSearchParams} parameters
+ * @returns {Puzzle | undefined}
+ */
+export function puzzleFrom(parameters) {
+  if (!parameters.has("board") && !parameters.has("puzzle")) return undefined;
+  const json = parameters.get("puzzle") ?? "{}";
+  let puzzle;
+  try {
+    puzzle = { ...JSON.parse(json) };
+  } catch {
+    // The reader will say what is wrong with it.
+    return { board: json };
+  }
+  for (const [name, value] of parameters) {
+    if (name === "board" || (value && ["rule", "goal"].includes(name))) puzzle[name] = value;
+    if (name === "states" && value) puzzle.states = Number(value) || value;
+    if (name === "wrap") puzzle.wrap = !/^(false|0)$/i.test(value);
+  }
+  return puzzle;
+}
+
+/** @param {ParsedPuzzle} puzzle */
+export function hashFor(puzzle) {
+  // Rows joined by slashes read back as they are, but JSON is the only form for lists of cells.
+  if (puzzle.fixed || puzzle.wiring) return `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+  return Object.entries(puzzle)
+    .map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`)
+    .join("&");
+}
+
+/** The start of a code is its random salt, so each lock keeps its own progress. @param {string} code */
+export const storageKeyFor = (code) => `lights-out:${code.slice(0, 18)}`;
+
+/** WebKit throws after 100 changes of the address in 10 s, so past a burst of them only the latest is made, later. */
+const BURST = 40;
+const PACE = 300;
+let recentChanges = 0;
+let pending = 0;
+addEventListener("hashchange", () => clearTimeout(pending));
+
+/** @param {string} hash */
+function replaceAddress(hash) {
+  clearTimeout(pending);
+  if (recentChanges >= BURST) {
+    pending = window.setTimeout(() => history.replaceState(null, "", hash), PACE);
+    return;
+  }
+  recentChanges++;
+  setTimeout(() => recentChanges--, 10_000);
+  history.replaceState(null, "", hash);
+}
+
+/**
+ * Puts a board in the address, and keeps it for when the navigation comes back to this half of the page.
+ * @param {"play" | "solve"} mode
+ * @param {string} hash
+ */
+export function showInAddress(mode, hash) {
+  replaceAddress(`#${hash}`);
+  store(`lights-out:last:${mode}`, hash);
+}
+
+/** @param {string | null} mode */
+export const lastPuzzle = (mode) => puzzleFrom(new URLSearchParams(recall(`lights-out:last:${mode}`) ?? ""));

@@ -1,0 +1,22 @@
+import "../../lib/script.js";
+import { loadEngine, toJson } from "../../lib/engine/load.js";
+
+/** @typedef {import("../../lib/element/element.js").LightsOutElement} LightsOutElement */
+
+/**
+ * The page's element with this id. The pages are built together with their scripts, so it is there.
+ * @template {keyof HTMLElementTagNameMap | "lights-out"} Tag
+ * @param {Tag} _tag
+ * @param {string} id
+ * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : LightsOutElement}
+ */
+export const byId = (_tag, id) => /** @type {any} */ (document.getElementById(id));
+
+/**
+ * `parse` for a board that is to be drawn, with the numbers of the lines skipped as titles.
+ * @param {unknown} source Text, or a puzzle.
+ * @param {{ on?: string, states?: number }} [options]
+ * @returns {Promise<[import("../../lib/types.js").ParsedPuzzle, number[]]>}
+ */
+export const readDrawable = async (source, options = {}) =>
+  (await loadEngine()).read(typeof source === "string" ? source : toJson(source), toJson(options), true);

@@ -1,0 +1,70 @@
+import { make } from "../../lib/dom.js";
+import { say } from "./language.js";
+
+/** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
+/** @typedef {{ name: import("./language.js").Phrase, minimum: number, puzzle: ParsedPuzzle }} Preset */
+
+/** @type {(lever: number, lamps: number[]) => { button: Cell, lights: Cell[] }} */
+const wire = (lever, lamps) => ({ button: [1, lever], lights: lamps.map((lamp) => [0, lamp]) });
+
+/** Each board gives the shape, and is also the picture: it shows what a press reaches. @type {Preset[]} */
+export const PRESETS = [
+  { name: "presetClassic", minimum: 5, puzzle: { board: ["00000", "00100", "01110", "00100", "00000"] } },
+  { name: "presetWrapping", minimum: 4, puzzle: { board: ["0100", "0000", "0100", "1110"], wrap: true } },
+  {
+    name: "presetThreeStates",
+    minimum: 5,
+    puzzle: { board: ["01000", "11200", "02110", "00100", "00000"], states: 3 },
+  },
+  { name: "presetRing", minimum: 4, puzzle: { board: ["111", "0_0", "000"] } },
+  {
+    name: "presetLines",
+    minimum: 4,
+    puzzle: { board: ["0100", "1111", "0100", "0100"], rule: "lines" },
+  },
+  { name: "presetDials", minimum: 4, puzzle: { board: ["0312"], states: 4, goal: "same" } },
+  {
+    name: "presetLevers",
+    minimum: 3,
+    puzzle: {
+      board: ["10110", "_____"],
+      goal: "on",
+      wiring: [wire(0, [0, 1, 3]), wire(1, [1, 2]), wire(3, [0, 2, 4]), wire(4, [2, 3, 4])],
+    },
+  },
+];
+
+/** A puzzle's shape and rules, without its lights. @param {ParsedPuzzle} puzzle */
+const kindOf = ({ board, states, rule, wrap, goal, fixed, wiring }) =>
+  JSON.stringify([board.join().replace(/\d/g, "0"), states, rule, wrap, goal, fixed, wiring]);
+
+/** @param {ParsedPuzzle} puzzle */
+function picture({ board, states = 2, wrap, wiring }) {
+  const dots = board.flatMap((cells, row) =>
+    [...cells].map((cell, col) => {
+      const isLever = wiring?.some(({ button }) => `${button}` === `${row},${col}`);
+      const light = cell === "0" ? "off" : Number(cell) === states - 1 ? "on" : "mid";
+      return make("i", { class: cell === "_" ? (isLever ? "lever" : "hole") : light });
+    }),
+  );
+  const element = make("span", { class: wrap ? "picture wraps" : "picture" }, ...dots);
+  element.style.setProperty("--cols", `${board[0].length}`);
+  return element;
+}
+
+/**
+ * Fills `container` with a button for each preset, and returns a function that marks the one in use.
+ * @param {HTMLElement} container
+ * @param {(preset: Preset) => void} onPick
+ */
+export function presetPicker(container, onPick) {
+  const buttons = PRESETS.map((preset) => {
+    const element = make("button", { type: "button" }, picture(preset.puzzle), say(make("span"), preset.name));
+    element.onclick = () => onPick(preset);
+    return container.appendChild(element);
+  });
+  return (/** @type {ParsedPuzzle} */ puzzle) => {
+    for (const [index, element] of buttons.entries())
+      element.ariaPressed = `${kindOf(PRESETS[index].puzzle) === kindOf(puzzle)}`;
+  };
+}
