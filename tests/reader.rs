@@ -196,7 +196,7 @@ fn an_error_has_a_kind_and_a_place() {
         (r#"{"board":["10","1"]}"#, "ragged-row", Place::Field("board")),
         (r#"{"board":"1","states":"3"}"#, "bad-states", Place::Field("states")),
         (r#"{"board":"1","fixed":[[0,0,0]]}"#, "not-a-cell", Place::Field("fixed")),
-        (r#"{"board":"1","wiring":[{"button":[0,0],"lamps":[]}]}"#, "unknown-field", Place::Input),
+        (r#"{"board":"1","wiring":[{"button":[0,0],"lamps":[]}]}"#, "unknown-field", Place::Field("wiring")),
         (r#"{"board":"1","wrap":true,"wrap":false}"#, "repeated-field", Place::Input),
     ] {
         let error = boards(text).unwrap_err();

@@ -74,7 +74,7 @@ pub(crate) enum Fault {
     InvalidJson { column: usize, detail: String },
     #[error("it is nested too deeply")]
     TooDeep,
-    #[error("unknown field {name}; {detail}")]
+    #[error("unknown field {name}{detail}")]
     UnknownField { name: Quoted, detail: String },
     #[error("the field {name} is given twice")]
     RepeatedField { name: Quoted },
@@ -156,7 +156,7 @@ pub(crate) enum Fault {
     BadLink { text: Quoted },
     #[error("{text} is not an origin such as https://example.com, with no path")]
     BadOrigin { text: Quoted },
-    #[error("the lock code is too long: the limit is 32,768 characters")]
+    #[error("the lock code is too long: the limit is 8 MiB, pictures included")]
     CodeTooLong,
     #[error("the lock code is empty")]
     EmptyCode,
@@ -166,6 +166,22 @@ pub(crate) enum Fault {
     NotACode,
     #[error("the lock code is of a newer version; update lights-out.js")]
     NewerCode,
+
+    // Art
+    #[error("must be lights, a list of pictures; backdrop, a picture; and places, a list of cell, x, y and size")]
+    NotArt,
+    #[error("must be a src and its alt text")]
+    NotAPicture,
+    #[error("{text} is not a data:image/, http, https or relative address")]
+    BadPicture { text: Quoted },
+    #[error("there are {count} pictures of lights, but {states} states")]
+    LightPictures { count: usize, states: u8 },
+    #[error("the place of {at} needs x and y from 0 to 1, and a size above 0 and up to 1")]
+    BadPlace { at: At },
+    #[error("{at} has no place; give every light and button one, or none")]
+    MissingPlace { at: At },
+    #[error("{at} is placed twice, or is neither a light nor a button")]
+    StrayPlace { at: At },
 
     // Play
     #[error("only a lock sealed with allowOpen can be forced open")]

@@ -1,18 +1,18 @@
 //! The binary form shared by lock codes and saved progress. It is frozen: `docs/formats.md` specifies it.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use blake2::{Blake2s256, Digest};
 
 use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
 
 /// Bytes as URL-safe text, after the format version.
-pub(crate) fn to_text(bytes: &[u8]) -> String {
-    format!("1.{}", URL_SAFE_NO_PAD.encode(bytes))
+pub(crate) fn to_text(version: u8, bytes: &[u8]) -> String {
+    format!("{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-pub(crate) fn from_text(text: &str) -> Option<Vec<u8>> {
-    URL_SAFE_NO_PAD.decode(text.strip_prefix("1.")?).ok()
+pub(crate) fn from_text(version: u8, text: &str) -> Option<Vec<u8>> {
+    URL_SAFE_NO_PAD.decode(text.strip_prefix(char::from(b'0' + version))?.strip_prefix('.')?).ok()
 }
 
 pub(crate) fn hash(parts: &[&[u8]]) -> [u8; 32] {
@@ -32,9 +32,29 @@ impl Writer {
         self.number(number.map_or(0, |number| number + 1));
     }
 
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.number(bytes.len() as u32);
+        self.0.extend_from_slice(bytes);
+    }
+
     pub fn text(&mut self, text: &str) {
-        self.number(text.len() as u32);
-        self.0.extend_from_slice(text.as_bytes());
+        self.bytes(text.as_bytes());
+    }
+
+    /// What follows an address's comma is kept as bytes if it is base64, which would otherwise be encoded twice.
+    pub fn picture(&mut self, address: &str) {
+        let (start, data) = address.split_at(address.find(',').map_or(address.len(), |comma| comma + 1));
+        let (start, data) = STANDARD.decode(data).map_or((address, Vec::new()), |data| (start, data));
+        self.text(start);
+        self.bytes(&data);
+    }
+
+    pub fn fraction(&mut self, fraction: f32) {
+        self.0.extend(fraction.to_le_bytes());
+    }
+
+    pub fn cell(&mut self, cell: Cell) {
+        cell.into_iter().for_each(|number| self.number(number.into()));
     }
 
     pub fn grid(&mut self, grid: &Grid) {
@@ -45,7 +65,7 @@ impl Writer {
 
     fn cells(&mut self, cells: &[Cell]) {
         self.number(cells.len() as u32);
-        cells.as_flattened().iter().for_each(|&number| self.number(number.into()));
+        cells.iter().for_each(|&cell| self.cell(cell));
     }
 
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
@@ -75,7 +95,7 @@ impl Writer {
         self.cells(fixed);
         self.optional(wiring.as_ref().map(|wiring| wiring.len() as u32));
         for wire in wiring.iter().flatten() {
-            wire.button.iter().for_each(|&number| self.number(number.into()));
+            self.cell(wire.button);
             self.cells(&wire.lights);
         }
     }
@@ -101,9 +121,21 @@ impl<'a> Reader<'a> {
         Some(self.number()?.checked_sub(1))
     }
 
-    pub fn text(&mut self) -> Option<String> {
+    fn bytes(&mut self) -> Option<&'a [u8]> {
         let len = self.number()?;
-        Some(str::from_utf8(self.take(len as usize)?).ok()?.into())
+        self.take(len as usize)
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        Some(str::from_utf8(self.bytes()?).ok()?.into())
+    }
+
+    pub fn picture(&mut self) -> Option<String> {
+        Some(self.text()? + &STANDARD.encode(self.bytes()?))
+    }
+
+    pub fn fraction(&mut self) -> Option<f32> {
+        Some(f32::from_le_bytes(self.take(4)?.try_into().ok()?))
     }
 
     pub fn grid(&mut self) -> Option<Grid> {
@@ -113,7 +145,7 @@ impl<'a> Reader<'a> {
         Grid::new(cols, (0..len).map(|index| packed[index / 2] >> (index % 2 * 4) & 15).collect()).ok()
     }
 
-    fn cell(&mut self) -> Option<Cell> {
+    pub fn cell(&mut self) -> Option<Cell> {
         Some([self.number()?.try_into().ok()?, self.number()?.try_into().ok()?])
     }
 

@@ -1,50 +1,46 @@
 //! JSON through serde derives, with errors that have a kind and name the field.
+//!
+//! An object's derive takes each field as it is written. The field is then read by its name, so a value of the wrong
+//! type gets a message of ours.
 
 use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
-use serde_path_to_error::Segment;
 
 use crate::error::{Error, Fault, Result};
 
-/// A JSON object that derives its reading. A field that is `null` counts as left out.
-pub(crate) trait Object<'a>: Deserialize<'a> {
-    /// What to say when a field holds another type of value. A `RawValue` takes any, so it needs no entry.
-    const MISFITS: &'static [(&'static str, Fault)];
+/// A field as it is written. One that is `null` counts as left out.
+pub(crate) type Field<'a> = Option<&'a RawValue>;
 
-    fn from_json(json: &'a str) -> Result<Self> {
-        // A derive would also take a list, as the fields in order.
-        if !json.trim_ascii_start().starts_with('{') {
-            return Err(Fault::NotAnObject.into());
-        }
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
-            .map_err(|error| explain(&error, Self::MISFITS))
+pub(crate) fn object<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
+    // A derive would also take a list, as the fields in order.
+    if !json.trim_ascii_start().starts_with('{') {
+        return Err(Fault::NotAnObject.into());
     }
+    serde_json::from_str(json).map_err(|error| misnamed(&error).map_or_else(|| invalid(&error), Error::from))
 }
 
-fn explain(error: &serde_path_to_error::Error<serde_json::Error>, misfits: &[(&'static str, Fault)]) -> Error {
-    let key = |segment: Option<&'_ Segment>| match segment {
-        Some(Segment::Map { key }) => key.clone(),
-        _ => String::new(),
-    };
-    let (outer, inner) = (key(error.path().iter().next()), key(error.path().iter().next_back()));
-    // serde tells these two apart from a wrong type by its wording alone.
-    let detail = without_position(error.inner());
-    if let Some(known) = detail.strip_prefix(&format!("unknown field `{inner}`, ")) {
-        return Fault::UnknownField { name: inner.as_str().into(), detail: known.into() }.into();
-    }
-    if let Some(name) = detail.strip_prefix("duplicate field ") {
-        return Fault::RepeatedField { name: name.trim_matches('`').into() }.into();
-    }
-    match misfits.iter().find(|misfit| misfit.0 == outer) {
-        Some((field, fault)) => Error::field(field, fault.clone()),
-        None => invalid(error.inner()),
+/// A field's value; `misfit` is what to say if it is of another type.
+pub(crate) fn value<'a, T: Deserialize<'a>>(name: &'static str, field: Field<'a>, misfit: Fault) -> Result<Option<T>> {
+    let value = field.map(|json| serde_json::from_str(json.get())).transpose();
+    value.map_err(|error| Error::field(name, misnamed(&error).unwrap_or(misfit)))
+}
+
+/// serde tells these two from other errors by its wording alone.
+fn misnamed(error: &serde_json::Error) -> Option<Fault> {
+    let message = without_position(error);
+    let (lead, rest) = message.split_once('`')?;
+    let (name, known) = rest.split_once('`')?;
+    match lead {
+        "unknown field " => Some(Fault::UnknownField { name: name.into(), detail: known.into() }),
+        "duplicate field " => Some(Fault::RepeatedField { name: name.into() }),
+        _ => None,
     }
 }
 
 fn without_position(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0).into()
+    let (message, position) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+    message.strip_suffix(&position).unwrap_or(&message).into()
 }
 
 pub(super) fn invalid(error: &serde_json::Error) -> Error {
@@ -73,13 +69,23 @@ pub(crate) fn required<T>(field: &'static str, value: Option<T>) -> Result<T> {
     value.ok_or_else(|| Error::field(field, Fault::MissingField))
 }
 
+/// Empty where the field is left out.
+pub(crate) fn text(name: &'static str, field: Field) -> Result<String> {
+    Ok(value(name, field, Fault::NotAString)?.unwrap_or_default())
+}
+
+pub(crate) fn flag(name: &'static str, field: Field) -> Result<Option<bool>> {
+    value(name, field, Fault::NotAFlag)
+}
+
 /// JSON has one type of number, so `2.0` is whole too.
-pub(crate) fn whole(field: &'static str, number: Option<f64>) -> Result<Option<u64>> {
+pub(crate) fn whole(name: &'static str, field: Field) -> Result<Option<u64>> {
     let exact = |number: f64| Some(number as u64).filter(|&whole| whole as f64 == number);
-    number.map(|number| exact(number).ok_or_else(|| Error::field(field, Fault::NotWhole))).transpose()
+    let number = value(name, field, Fault::NotWhole)?;
+    number.map(|number| exact(number).ok_or_else(|| Error::field(name, Fault::NotWhole))).transpose()
 }
 
 /// A whole number; one too large to be valid anywhere stays too large.
-pub(crate) fn count(field: &'static str, number: Option<f64>) -> Result<Option<u32>> {
-    Ok(whole(field, number)?.map(|count| count.try_into().unwrap_or(u32::MAX)))
+pub(crate) fn count(name: &'static str, field: Field) -> Result<Option<u32>> {
+    Ok(whole(name, field)?.map(|count| count.try_into().unwrap_or(u32::MAX)))
 }

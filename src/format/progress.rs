@@ -30,12 +30,13 @@ impl Progress {
         bytes.number(self.forced.into());
         bytes.number(self.presses.len() as u32);
         self.presses.iter().for_each(|&cell| bytes.number(cell));
-        to_text(&bytes.0)
+        to_text(1, &bytes.0)
     }
 
     pub fn decode(text: &str, fingerprint: [u8; 8]) -> Result<Self> {
         let damaged = || Error::field("progress", Fault::DamagedProgress);
-        let bytes = Some(text).filter(|text| text.len() <= MAX_LEN).and_then(from_text).ok_or_else(damaged)?;
+        let bytes =
+            Some(text).filter(|text| text.len() <= MAX_LEN).and_then(|text| from_text(1, text)).ok_or_else(damaged)?;
         let mut reader = Reader(&bytes);
         if reader.take(fingerprint.len()).ok_or_else(damaged)? != fingerprint {
             return Err(Error::field("progress", Fault::ForeignProgress));

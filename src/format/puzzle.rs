@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::json::{Object, as_text, invalid, required, through_json};
+use super::json::{Field, as_text, flag, invalid, object, required, through_json, value};
 use super::options::ReadOptions;
 use super::rows::{any_digits, grid, only};
 use super::text;
@@ -19,13 +19,13 @@ const MAX_DEPTH: u8 = 3;
 #[serde(deny_unknown_fields)]
 pub(crate) struct PuzzleFields<'a> {
     #[serde(borrow)]
-    pub board: Option<&'a RawValue>,
-    states: Option<f64>,
-    rule: Option<&'a RawValue>,
-    wrap: Option<bool>,
-    goal: Option<&'a RawValue>,
-    fixed: Option<Vec<[f64; 2]>>,
-    wiring: Option<Vec<WireFields>>,
+    pub board: Field<'a>,
+    states: Field<'a>,
+    rule: Field<'a>,
+    wrap: Field<'a>,
+    goal: Field<'a>,
+    fixed: Field<'a>,
+    wiring: Field<'a>,
 }
 
 #[derive(Deserialize)]
@@ -33,15 +33,6 @@ pub(crate) struct PuzzleFields<'a> {
 struct WireFields {
     button: [f64; 2],
     lights: Vec<[f64; 2]>,
-}
-
-impl<'a> Object<'a> for PuzzleFields<'a> {
-    const MISFITS: &'static [(&'static str, Fault)] = &[
-        ("states", Fault::BadStates),
-        ("wrap", Fault::NotAFlag),
-        ("fixed", Fault::NotACell),
-        ("wiring", Fault::NotWiring),
-    ];
 }
 
 impl PuzzleFields<'_> {
@@ -52,10 +43,10 @@ impl PuzzleFields<'_> {
             Some(board) => options.setup(board),
             None => setup_of_board(required("board", self.board)?, &options, depth)?,
         };
-        if let Some(fixed) = self.fixed {
+        if let Some(fixed) = value("fixed", self.fixed, Fault::NotACell)? {
             setup.fixed = cells("fixed", fixed)?;
         }
-        if let Some(wiring) = self.wiring {
+        if let Some(wiring) = value::<Vec<_>>("wiring", self.wiring, Fault::NotWiring)? {
             let wire = |wire: WireFields| {
                 Ok(Wire { button: cell("wiring", wire.button)?, lights: cells("wiring", wire.lights)? })
             };
@@ -66,8 +57,8 @@ impl PuzzleFields<'_> {
 
     fn options(&self, defaults: &ReadOptions) -> Result<ReadOptions> {
         let mut options = defaults.clone();
-        options.states = self.states.map_or(Ok(options.states), check_states)?;
-        options.wrap = self.wrap.unwrap_or(options.wrap);
+        options.states = states(self.states)?.unwrap_or(options.states);
+        options.wrap = flag("wrap", self.wrap)?.unwrap_or(options.wrap);
         if let Some(rule) = self.rule {
             let stencil = || grid("rule", rule, &any_digits()).map(Rule::Stencil);
             options.rule = as_text(rule).map_or_else(stencil, |name| name.parse())?;
@@ -78,6 +69,10 @@ impl PuzzleFields<'_> {
         }
         Ok(options)
     }
+}
+
+pub(crate) fn states(field: Field) -> Result<Option<u8>> {
+    value("states", field, Fault::BadStates)?.map(check_states).transpose()
 }
 
 pub(crate) fn cell(field: &'static str, pair: [f64; 2]) -> Result<Cell> {
@@ -105,7 +100,7 @@ fn setup_of(json: &RawValue, options: &ReadOptions, depth: u8) -> Result<Setup> 
     if json.get().starts_with(['"', '[']) {
         return setup_of_board(json, options, depth);
     }
-    PuzzleFields::from_json(json.get())?.setup(None, options, depth)
+    object::<PuzzleFields>(json.get())?.setup(None, options, depth)
 }
 
 pub(crate) fn puzzle_from_json(json: &str) -> Result<Puzzle> {

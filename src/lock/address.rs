@@ -4,13 +4,24 @@ use crate::error::{Error, Fault, Result};
 
 /// Accepts http, https and relative links.
 pub(super) fn check_link(link: &str) -> Result<()> {
+    if is_web_link(link) { Ok(()) } else { Err(Error::field("next", Fault::BadLink { text: link.into() })) }
+}
+
+/// Accepts those, and an image in the address itself.
+pub(super) fn check_picture(field: &'static str, address: &str) -> Result<()> {
+    let is_image = address.get(..11).is_some_and(|start| start.eq_ignore_ascii_case("data:image/"));
+    if is_image || is_web_link(address) {
+        Ok(())
+    } else {
+        Err(Error::field(field, Fault::BadPicture { text: address.into() }))
+    }
+}
+
+fn is_web_link(link: &str) -> bool {
     // Browsers drop control characters and leading spaces before they look for a scheme, so those could hide one.
     let hides_scheme = link.chars().any(char::is_control) || link.starts_with(' ');
     let scheme = link.find([':', '/', '?', '#']).filter(|&end| link[end..].starts_with(':')).map(|end| &link[..end]);
-    if hides_scheme || scheme.is_some_and(|scheme| !is_web_scheme(scheme)) {
-        return Err(Error::field("next", Fault::BadLink { text: link.into() }));
-    }
-    Ok(())
+    !hides_scheme && scheme.is_none_or(is_web_scheme)
 }
 
 /// Accepts nothing, or a scheme and host with no path.

@@ -6,18 +6,22 @@
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{ChaCha20Poly1305, Nonce};
 
-use super::model::{Lock, Secret, Terms};
+use super::art::{Picture, Place};
+use super::model::{Decor, DecoratedLock, Lock, Secret, Terms};
 use crate::error::{Fault, Result};
 use crate::format::bytes::{Reader, Writer, from_text, hash, to_text};
 use crate::puzzle::Puzzle;
 
 /// The number of random bytes that sealing takes.
 pub const SALT_LEN: usize = 12;
-const MAX_CODE_LEN: usize = 32_768;
+const MAX_CODE_LEN: usize = 8 << 20;
+/// A lock with no decor keeps the first version, which older scripts open too.
+const PLAIN: u8 = 1;
+const DECORATED: u8 = 2;
 
 /// Each salt gives a key of its own, which is used once, so the nonce can be zero.
-fn cipher(salt_and_puzzle: &[u8]) -> ChaCha20Poly1305 {
-    ChaCha20Poly1305::new(&hash(&[b"lights-out lock 1", salt_and_puzzle]).into())
+fn cipher(version: u8, salt_and_puzzle: &[u8]) -> ChaCha20Poly1305 {
+    ChaCha20Poly1305::new(&hash(&[b"lights-out lock ", &[b'0' + version], salt_and_puzzle]).into())
 }
 
 fn check_length(code: &str) -> Result<()> {
@@ -27,7 +31,7 @@ fn check_length(code: &str) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn encode(lock: &Lock, mut salt: [u8; SALT_LEN]) -> Result<String> {
+pub(super) fn encode(lock: &DecoratedLock, mut salt: [u8; SALT_LEN]) -> Result<String> {
     loop {
         let code = encode_with(lock, salt)?;
         // Chat programs leave these two out of a link that they end.
@@ -38,10 +42,11 @@ pub(super) fn encode(lock: &Lock, mut salt: [u8; SALT_LEN]) -> Result<String> {
     }
 }
 
-fn encode_with(lock: &Lock, salt: [u8; SALT_LEN]) -> Result<String> {
+fn encode_with(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SALT_LEN]) -> Result<String> {
+    let version = if *decor == Decor::default() { PLAIN } else { DECORATED };
     let mut public = Writer(salt.to_vec());
     public.puzzle(&lock.puzzle);
-    let cipher = cipher(&public.0);
+    let cipher = cipher(version, &public.0);
     [&lock.title, &lock.theme, &lock.lang, &lock.origin].into_iter().for_each(|text| public.text(text));
     public.number(lock.terms.hints);
     public.optional(lock.terms.press_limit);
@@ -49,38 +54,84 @@ fn encode_with(lock: &Lock, salt: [u8; SALT_LEN]) -> Result<String> {
 
     let mut secret = Writer::default();
     [&lock.secret.clue, &lock.secret.code, &lock.secret.next].into_iter().for_each(|text| secret.text(text));
+    if version == DECORATED {
+        write_decor(decor, &mut public, &mut secret);
+    }
     let sealed = cipher.encrypt(&Nonce::default(), Payload { msg: &secret.0, aad: &public.0 });
     public.0.extend(sealed.map_err(|_| Fault::CodeTooLong)?);
-    let code = to_text(&public.0);
+    let code = to_text(version, &public.0);
     check_length(&code)?;
     Ok(code)
 }
 
-pub(super) fn decode(code: &str) -> Result<Lock> {
+fn write_decor(Decor { words, art, picture }: &Decor, public: &mut Writer, secret: &mut Writer) {
+    public.text(words);
+    public.picture(&art.backdrop);
+    public.number(art.lights.len() as u32);
+    art.lights.iter().for_each(|light| public.picture(light));
+    public.number(art.places.len() as u32);
+    for place in &art.places {
+        public.cell(place.cell);
+        [place.x, place.y, place.size].into_iter().for_each(|fraction| public.fraction(fraction));
+    }
+    if let Some(picture) = picture {
+        secret.picture(&picture.src);
+        secret.text(&picture.alt);
+    }
+}
+
+fn read_public_decor(reader: &mut Reader) -> Option<Decor> {
+    let mut decor = Decor { words: reader.text()?, ..Decor::default() };
+    decor.art.backdrop = reader.picture()?;
+    for _ in 0..reader.number()? {
+        decor.art.lights.push(reader.picture()?);
+    }
+    for _ in 0..reader.number()? {
+        decor.art.places.push(Place {
+            cell: reader.cell()?,
+            x: reader.fraction()?,
+            y: reader.fraction()?,
+            size: reader.fraction()?,
+        });
+    }
+    Some(decor)
+}
+
+pub(super) fn decode(code: &str) -> Result<DecoratedLock> {
     // Mail programs and editors break long codes across lines.
-    let code: String = code.chars().filter(|c| !c.is_ascii_whitespace()).collect();
+    let code: String = code.split_ascii_whitespace().collect();
     check_length(&code)?;
     let digits = code.bytes().take_while(u8::is_ascii_digit).count();
     let cause = match (&code[..digits], code[digits..].starts_with('.')) {
         _ if code.is_empty() => Fault::EmptyCode,
-        ("1", _) => Fault::DamagedCode,
+        ("1" | "2", _) => Fault::DamagedCode,
         ("", _) | (_, false) => Fault::NotACode,
         _ => Fault::NewerCode,
     };
-    from_text(&code).and_then(|bytes| unseal(&bytes)).ok_or_else(|| cause.into())
+    [PLAIN, DECORATED]
+        .into_iter()
+        .find_map(|version| unseal(version, &from_text(version, &code)?))
+        .ok_or_else(|| cause.into())
 }
 
-fn unseal(bytes: &[u8]) -> Option<Lock> {
+fn unseal(version: u8, bytes: &[u8]) -> Option<DecoratedLock> {
     let mut reader = Reader(bytes);
     let read_so_far = |reader: &Reader| &bytes[..bytes.len() - reader.0.len()];
     reader.take(SALT_LEN)?;
     let setup = reader.setup()?;
-    let cipher = cipher(read_so_far(&reader));
+    let cipher = cipher(version, read_so_far(&reader));
     let (title, theme, lang, origin) = (reader.text()?, reader.text()?, reader.text()?, reader.text()?);
     let terms = Terms { hints: reader.number()?, press_limit: reader.optional()?, allow_open: reader.number()? == 1 };
+    let mut decor = if version == DECORATED { read_public_decor(&mut reader)? } else { Decor::default() };
 
     let secret = cipher.decrypt(&Nonce::default(), Payload { msg: reader.0, aad: read_so_far(&reader) }).ok()?;
     let mut reader = Reader(&secret);
     let secret = Secret { clue: reader.text()?, code: reader.text()?, next: reader.text()? };
-    Some(Lock { puzzle: Puzzle::new(setup).ok()?, title, theme, lang, origin, terms, secret })
+    if version == DECORATED && !reader.0.is_empty() {
+        decor.picture = Some(Picture { src: reader.picture()?, alt: reader.text()? });
+    }
+    Some(DecoratedLock {
+        lock: Lock { puzzle: Puzzle::new(setup).ok()?, title, theme, lang, origin, terms, secret },
+        decor,
+    })
 }

@@ -1,70 +1,122 @@
 //! A lock as JSON: what `seal` takes and the designer saves.
 
 use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
 
-use super::model::{Lock, Secret, Terms};
+use super::art::{Art, Picture, Place};
+use super::model::{Decor, DecoratedLock, Lock, Secret, Terms};
 use crate::error::{Error, Fault, Result};
-use crate::format::json::{Object, count, required, through_json};
-use crate::format::puzzle::puzzle_from_json;
+use crate::format::json::{Field, count, flag, object, required, text, through_json, value};
+use crate::format::puzzle::{cell, puzzle_from_json};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct LockFields<'a> {
-    version: Option<f64>,
     #[serde(borrow)]
-    puzzle: Option<&'a RawValue>,
-    title: Option<String>,
-    theme: Option<String>,
-    lang: Option<String>,
-    clue: Option<String>,
-    next: Option<String>,
-    code: Option<String>,
-    hints: Option<f64>,
-    press_limit: Option<f64>,
-    allow_open: Option<bool>,
-    origin: Option<String>,
+    version: Field<'a>,
+    puzzle: Field<'a>,
+    title: Field<'a>,
+    theme: Field<'a>,
+    lang: Field<'a>,
+    clue: Field<'a>,
+    next: Field<'a>,
+    code: Field<'a>,
+    hints: Field<'a>,
+    press_limit: Field<'a>,
+    allow_open: Field<'a>,
+    origin: Field<'a>,
+    words: Field<'a>,
+    art: Field<'a>,
+    picture: Field<'a>,
 }
 
-impl<'a> Object<'a> for LockFields<'a> {
-    const MISFITS: &'static [(&'static str, Fault)] = &[
-        ("version", Fault::NotWhole),
-        ("title", Fault::NotAString),
-        ("theme", Fault::NotAString),
-        ("lang", Fault::NotAString),
-        ("clue", Fault::NotAString),
-        ("next", Fault::NotAString),
-        ("code", Fault::NotAString),
-        ("hints", Fault::NotWhole),
-        ("pressLimit", Fault::NotWhole),
-        ("allowOpen", Fault::NotAFlag),
-        ("origin", Fault::NotAString),
-    ];
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ArtFields<'a> {
+    #[serde(borrow)]
+    lights: Field<'a>,
+    backdrop: Field<'a>,
+    places: Field<'a>,
 }
 
-pub(crate) fn lock_from_json(json: &str) -> Result<Lock> {
-    let fields = LockFields::from_json(json)?;
-    if let Some(version) = count("version", fields.version)?.filter(|&version| version != 1) {
-        return Err(Error::field("version", Fault::UnknownVersion { version }));
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlaceFields {
+    cell: [f64; 2],
+    x: f64,
+    y: f64,
+    size: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PictureFields<'a> {
+    #[serde(borrow)]
+    src: Field<'a>,
+    alt: Field<'a>,
+}
+
+impl DecoratedLock {
+    pub fn from_json(json: &str) -> Result<Self> {
+        let fields: LockFields = object(json)?;
+        if let Some(version) = count("version", fields.version)?.filter(|&version| version != 1) {
+            return Err(Error::field("version", Fault::UnknownVersion { version }));
+        }
+        let lock = Lock {
+            puzzle: puzzle_from_json(required("puzzle", fields.puzzle)?.get())?,
+            title: text("title", fields.title)?,
+            theme: text("theme", fields.theme)?,
+            lang: text("lang", fields.lang)?,
+            origin: text("origin", fields.origin)?,
+            terms: Terms {
+                hints: count("hints", fields.hints)?.unwrap_or(0),
+                press_limit: count("pressLimit", fields.press_limit)?,
+                allow_open: flag("allowOpen", fields.allow_open)?.unwrap_or(false),
+            },
+            secret: Secret {
+                clue: text("clue", fields.clue)?,
+                code: text("code", fields.code)?,
+                next: text("next", fields.next)?,
+            },
+        };
+        let decor = Decor {
+            words: fields.words.map(|json| json.get()).filter(|&json| json != "{}").unwrap_or_default().into(),
+            art: Art::from_field(fields.art)?,
+            picture: picture(fields.picture)?,
+        };
+        Ok(Self { lock, decor })
     }
-    let text = Option::unwrap_or_default;
-    Ok(Lock {
-        puzzle: puzzle_from_json(required("puzzle", fields.puzzle)?.get())?,
-        title: text(fields.title),
-        theme: text(fields.theme),
-        lang: text(fields.lang),
-        origin: text(fields.origin),
-        terms: Terms {
-            hints: count("hints", fields.hints)?.unwrap_or(0),
-            press_limit: count("pressLimit", fields.press_limit)?,
-            allow_open: fields.allow_open.unwrap_or(false),
-        },
-        secret: Secret { clue: text(fields.clue), code: text(fields.code), next: text(fields.next) },
-    })
 }
 
+impl Art {
+    pub fn from_field(field: Field) -> Result<Self> {
+        let Some(fields) = value::<ArtFields>("art", field, Fault::NotArt)? else { return Ok(Self::default()) };
+        let lights: Vec<&serde_json::value::RawValue> = value("art", fields.lights, Fault::NotArt)?.unwrap_or_default();
+        let places: Vec<PlaceFields> = value("art", fields.places, Fault::NotArt)?.unwrap_or_default();
+        let mut art = Self { backdrop: text("art", fields.backdrop)?, ..Self::default() };
+        for picture in lights {
+            art.lights.push(text("art", Some(picture))?);
+        }
+        for place in places {
+            art.places.push(Place {
+                cell: cell("art", place.cell)?,
+                x: place.x as f32,
+                y: place.y as f32,
+                size: place.size as f32,
+            });
+        }
+        Ok(art)
+    }
+}
+
+fn picture(field: Field) -> Result<Option<Picture>> {
+    let Some(fields) = value::<PictureFields>("picture", field, Fault::NotAPicture)? else { return Ok(None) };
+    let (src, alt) = (text("picture", fields.src)?, text("picture", fields.alt)?);
+    if src.is_empty() { Err(Error::field("picture", Fault::NotAPicture)) } else { Ok(Some(Picture { src, alt })) }
+}
+
+/// Words and pictures are for a page, and are left out.
 impl<'de> Deserialize<'de> for Lock {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        through_json(source, lock_from_json)
+        through_json(source, |json| Ok(DecoratedLock::from_json(json)?.lock))
     }
 }

@@ -1,13 +1,17 @@
 //! A puzzle that guards a secret.
 
 mod address;
+mod art;
 mod code;
 mod file;
 mod model;
+#[cfg(test)]
+mod tests;
 
+#[cfg(any(feature = "web", test))]
+pub(crate) use art::{Art, Picture, Place};
 pub use code::SALT_LEN;
-#[cfg(feature = "web")]
-pub(crate) use file::lock_from_json;
+pub(crate) use model::DecoratedLock;
 pub use model::{Lock, Secret, Terms};
 
 use crate::error::{Error, Fault, Result};
@@ -15,18 +19,28 @@ use crate::puzzle::check_drawable;
 use crate::solve::{Findings, search};
 use crate::task::{Meter, Task, race};
 
+const THEMES: &str = "lockbox, neon, contrast, bare, candles, windows";
 const MAX_COUNT: u32 = 1_000_000;
 
 impl Lock {
     /// Makes the lock's code, once the search has shown that the lock can be opened. `salt` must be random.
     pub fn seal(self, salt: [u8; SALT_LEN]) -> Task<Result<String>> {
+        DecoratedLock::from(self).seal(salt)
+    }
+
+    /// Reads a lock code, secret and all. Words and pictures are for a page, and are left out.
+    pub fn from_code(code: &str) -> Result<Self> {
+        Ok(DecoratedLock::from_code(code)?.lock)
+    }
+}
+
+impl DecoratedLock {
+    pub fn seal(self, salt: [u8; SALT_LEN]) -> Task<Result<String>> {
         Task::new(async move {
             self.check()?;
-            if !matches!(self.theme.as_str(), "" | "lockbox" | "neon" | "contrast") {
-                return Err(Error::field(
-                    "theme",
-                    Fault::UnknownName { text: self.theme.as_str().into(), names: "lockbox, neon, contrast" },
-                ));
+            let theme = self.lock.theme.as_str();
+            if !theme.is_empty() && !THEMES.split(',').any(|name| name.trim_ascii() == theme) {
+                return Err(Error::field("theme", Fault::UnknownName { text: theme.into(), names: THEMES }));
             }
             let code = code::encode(&self, salt)?;
             self.check_opens().await?;
@@ -34,7 +48,6 @@ impl Lock {
         })
     }
 
-    /// Reads a lock code, secret and all.
     pub fn from_code(code: &str) -> Result<Self> {
         let lock = code::decode(code)?;
         // Anyone can make a code, so one that decrypts has not been vetted.
@@ -43,40 +56,46 @@ impl Lock {
     }
 
     fn check(&self) -> Result<()> {
-        check_drawable(self.puzzle.board())?;
-        if self.puzzle.is_solved() {
+        let Self { lock, decor } = self;
+        check_drawable(lock.puzzle.board())?;
+        if lock.puzzle.is_solved() {
             return Err(Error::field("puzzle", Fault::AlreadySolved));
         }
-        let Secret { clue, code, next } = &self.secret;
+        let Secret { clue, code, next } = &lock.secret;
+        let (src, alt) = decor.picture.as_ref().map_or(("", ""), |picture| (&picture.src, &picture.alt));
         for (field, text, limit) in [
-            ("title", &self.title, 200),
+            ("title", lock.title.as_str(), 200),
             ("clue", clue, 2000),
             ("code", code, 200),
             ("next", next, 2000),
-            ("lang", &self.lang, 35),
-            ("origin", &self.origin, 300),
+            ("lang", &lock.lang, 35),
+            ("origin", &lock.origin, 300),
+            ("words", &decor.words, 20_000),
+            ("picture", alt, 2000),
         ] {
             if text.chars().nth(limit).is_some() {
                 return Err(Error::field(field, Fault::TooLong { limit }));
             }
         }
-        for (field, count) in [("hints", self.terms.hints), ("pressLimit", self.terms.press_limit.unwrap_or(0))] {
+        for (field, count) in [("hints", lock.terms.hints), ("pressLimit", lock.terms.press_limit.unwrap_or(0))] {
             if count > MAX_COUNT {
                 return Err(Error::field(field, Fault::TooHigh));
             }
         }
         address::check_link(next)?;
-        address::check_origin(&self.origin)
+        address::check_origin(&lock.origin)?;
+        address::check_picture("picture", src)?;
+        decor.art.check(&lock.puzzle)
     }
 
     /// Searches only until it is clear whether some solution fits the press limit.
     async fn check_opens(&self) -> Result<()> {
         let (findings, meter) = (Findings::default(), Meter::default());
-        let limit = self.terms.press_limit.unwrap_or(u32::MAX);
+        let limit = self.lock.terms.press_limit.unwrap_or(u32::MAX);
         let is_clear = || findings.range().is_some_and(|(bound, count)| count <= limit || bound > limit);
         let wait =
             std::future::poll_fn(|_| if is_clear() { std::task::Poll::Ready(()) } else { std::task::Poll::Pending });
-        race(search(&self.puzzle, &findings, &meter), wait).await;
+        race(search(&self.lock.puzzle, &findings, &meter), wait).await;
         match findings.range() {
             None => Err(Error::field("puzzle", Fault::Unsolvable)),
             Some((bound, _)) if bound > limit => {

@@ -1,3 +1,4 @@
+use super::art::{Art, Picture};
 use crate::puzzle::Puzzle;
 
 /// A puzzle that guards a secret. Text fields are empty when not given.
@@ -41,4 +42,26 @@ pub struct Secret {
     pub code: String,
     /// An http(s) or relative link onward.
     pub next: String,
+}
+
+/// A lock with what only a page can show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DecoratedLock {
+    pub lock: Lock,
+    pub decor: Decor,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Decor {
+    /// The author's texts as a JSON object, or nothing. The page's catalogue knows their keys, and checks them.
+    pub words: String,
+    pub art: Art,
+    /// Sealed with the secret.
+    pub picture: Option<Picture>,
+}
+
+impl From<Lock> for DecoratedLock {
+    fn from(lock: Lock) -> Self {
+        Self { lock, decor: Decor::default() }
+    }
 }

@@ -4,7 +4,7 @@ mod check;
 mod grid;
 mod setup;
 
-pub(crate) use check::{check_drawable, check_states, size_is_possible};
+pub(crate) use check::{check_drawable, check_states, locate, size_is_possible};
 pub use grid::{Cell, Grid};
 pub use setup::{Goal, Rule, Setup, Wire};
 

@@ -1,65 +1,31 @@
-//! How each kind of cell looks. No state and no kind is told by colour alone.
+//! Push buttons, dials, levers, and the marks on any cell. No state and no kind is told by colour alone.
 
 use super::look::Theme;
-use super::shape::{Figure, Ink, Paint, Shape};
+use super::shape::{Figure, Ink, Paint};
+use super::spot::{Change, Spot};
 
 const RIM: f32 = 0.41;
 const FACE: f32 = 0.345;
 
-/// One cell being drawn.
-pub(super) struct Spot<'a> {
-    pub shapes: &'a mut Vec<Shape>,
-    pub x: f32,
-    pub y: f32,
-    pub theme: Theme,
-    pub states: u8,
-    pub is_button: bool,
-    pub is_detailed: bool,
-    pub glows: bool,
-}
-
-fn tile(half_width: f32, half_height: f32, corner: f32) -> Figure {
-    Figure::Tile { half_width, half_height, corner }
-}
-
-fn disc(radius: f32) -> Figure {
-    tile(radius, radius, radius)
-}
-
 impl Spot<'_> {
-    fn draw_at(&mut self, [right, down]: [f32; 2], figure: Figure, paint: Paint, ink: Ink, opacity: f32) {
-        if opacity > 0.0 {
-            self.shapes.push(Shape { x: self.x + right, y: self.y + down, figure, paint, ink, opacity });
-        }
-    }
-
-    fn draw(&mut self, figure: Figure, paint: Paint, ink: Ink, opacity: f32) {
-        self.draw_at([0.0; 2], figure, paint, ink, opacity);
-    }
-
     /// Round where it can be pressed, and a square window where it cannot.
     fn body(&self, radius: f32) -> Figure {
         match (self.is_detailed, self.is_button) {
-            (true, true) => disc(radius),
-            (true, false) => tile(radius - 0.03, radius - 0.03, radius - 0.28),
-            (false, _) => tile(radius, radius, 0.0),
+            (true, true) => Figure::disc(radius),
+            (true, false) => Figure::tile(radius - 0.03, radius - 0.03, radius - 0.28),
+            (false, _) => Figure::tile(radius, radius, 0.0),
         }
     }
 
-    pub fn light(&mut self, before: u8, state: u8, change: f32, dip: f32) {
-        let top = self.states - 1;
-        if !self.is_detailed {
-            return self.plain_light(state);
-        }
-        let blend = |value: &dyn Fn(u8) -> f32| value(before) + (value(state) - value(before)) * change;
-        let lit = blend(&|state| f32::from(state.min(1)));
-        let heat = blend(&|state| {
+    pub fn light(&mut self, theme: Theme, change: Change, dip: f32) {
+        let (top, lit, is_glass) = (self.states - 1, change.lit(), matches!(theme, Theme::Lockbox | Theme::Bare));
+        let heat = change.blend(|state| {
             if state == top { 1.0 } else { f32::from(state.saturating_sub(1)) / f32::from(top - 1).max(1.0) }
         });
         let face = self.body(FACE * (1.0 - 0.12 * dip));
         let lit_paint = if self.glows { Paint::Glow(0.24) } else { Paint::Fill };
 
-        if self.theme == Theme::Lockbox {
+        if is_glass {
             self.draw_at([0.0, 0.025], self.body(RIM), Paint::Fill, Ink::Label, 0.3);
             self.draw(self.body(RIM), Paint::Fill, Ink::Rim, 1.0);
         } else {
@@ -68,11 +34,12 @@ impl Spot<'_> {
         self.draw(face, Paint::Fill, Ink::Off, if lit < 1.0 { 1.0 } else { 0.0 });
         self.draw(face, lit_paint, Ink::Mid, if top > 1 && heat < 1.0 { lit } else { 0.0 });
         self.draw(face, lit_paint, Ink::On, heat);
-        if self.theme == Theme::Lockbox && self.glows {
-            self.draw(face, Paint::Dome, Ink::Off, if self.is_button { 1.0 } else { 0.5 });
+        if is_glass && self.glows {
+            self.draw(face, Paint::Hollow, Ink::Off, 1.0 - lit);
+            self.draw(face, Paint::Dome, Ink::Off, lit * if self.is_button { 1.0 } else { 0.5 });
         }
         if top == 1 {
-            self.draw(disc(0.075), Paint::Fill, Ink::Symbol, lit);
+            self.draw(Figure::disc(0.075), Paint::Fill, Ink::Symbol, lit);
             self.draw(
                 Figure::Rays { count: 8, turn: 0.0, from: 0.135, to: 0.195 },
                 Paint::Stroke(0.036),
@@ -80,42 +47,51 @@ impl Spot<'_> {
                 lit,
             );
         } else {
-            self.dial(before, state, change);
+            self.dial(change);
         }
     }
 
     /// Lit cells run together and dark ones stand apart, which reads without colour too.
-    fn plain_light(&mut self, state: u8) {
+    pub fn plain_light(&mut self, state: u8) {
         let top = self.states - 1;
         let (size, ink) = match state {
-            // On a dark plate an unlit cell is as dark, so its rim stands for it.
-            0 if self.theme != Theme::Lockbox => (0.14, Ink::Rim),
-            0 => (0.3, Ink::Off),
+            // An unlit cell is much like the plate in colour, so its rim stands for it.
+            0 => (0.14, Ink::Rim),
             _ => (0.34 + 0.12 * f32::from(state) / f32::from(top), if state == top { Ink::On } else { Ink::Mid }),
         };
-        self.draw(tile(size, size, 0.0), Paint::Fill, ink, 1.0);
+        self.draw(Figure::tile(size, size, 0.0), Paint::Fill, ink, 1.0);
+    }
+
+    pub fn picture(&mut self, state: u8, opacity: f32, dip: f32) {
+        let half = 0.5 - 0.05 * dip;
+        self.draw(
+            Figure::Picture { state: Some(state), half_width: half, half_height: half },
+            Paint::Fill,
+            Ink::On,
+            opacity,
+        );
     }
 
     pub fn goal_tile(&mut self, state: u8, pixels: f32) {
-        let face = tile(0.44, 0.44, 0.16);
+        let face = Figure::tile(0.44, 0.44, 0.16);
         if pixels < 7.0 {
             self.plain_light(state);
         } else if self.states > 2 {
             self.draw(face, Paint::Fill, Ink::LabelBackground, 1.0);
             self.draw(face, Paint::Stroke(0.04), Ink::Rim, 1.0);
-            self.draw(Figure::Text { symbol: char::from(b'0' + state), size: 0.7 }, Paint::Fill, Ink::Label, 1.0);
+            self.draw(Figure::digit(state, 0.7), Paint::Fill, Ink::Label, 1.0);
         } else {
             self.draw(face, Paint::Fill, if state == 0 { Ink::Off } else { Ink::On }, 1.0);
             self.draw(face, Paint::Stroke(0.05), Ink::Rim, 1.0);
-            self.draw(disc(0.15), Paint::Fill, Ink::Symbol, state.into());
+            self.draw(Figure::disc(0.15), Paint::Fill, Ink::Symbol, state.into());
         }
     }
 
-    fn dial(&mut self, before: u8, state: u8, change: f32) {
+    fn dial(&mut self, Change { before, state, progress }: Change) {
         // The pointer takes the short way round, so an undo turns it back.
         let steps = f32::from((state + self.states - before) % self.states);
         let steps = if steps > f32::from(self.states) / 2.0 { steps - f32::from(self.states) } else { steps };
-        let turn = (f32::from(before) + steps * change) / f32::from(self.states);
+        let turn = (f32::from(before) + steps * progress) / f32::from(self.states);
         let pointer = Figure::Rays { count: 1, turn, from: 0.1, to: 0.29 };
         self.draw(
             Figure::Rays { count: self.states, turn: 0.0, from: 0.27, to: 0.31 },
@@ -125,8 +101,7 @@ impl Spot<'_> {
         );
         self.draw(pointer, Paint::Stroke(0.1), Ink::LabelBackground, 1.0);
         self.draw(pointer, Paint::Stroke(0.035), Ink::Label, 1.0);
-        self.draw(disc(0.175), Paint::Fill, Ink::LabelBackground, 1.0);
-        self.draw(Figure::Text { symbol: char::from(b'0' + state), size: 0.27 }, Paint::Fill, Ink::Label, 1.0);
+        self.number([0.0; 2], state);
     }
 
     /// A switch with no lamp: a handle in a slot, a notch further down at each press.
@@ -134,12 +109,12 @@ impl Spot<'_> {
         let height = |position: u8| -0.19 + 0.38 * f32::from(position) / f32::from(self.states - 1);
         let from = height((position + self.states - 1) % self.states);
         let handle = [0.0, from + (height(position) - from) * change];
-        self.draw(tile(0.2, 0.36, 0.08), Paint::Fill, Ink::LabelBackground, 1.0);
-        self.draw(tile(0.2, 0.36, 0.08), Paint::Stroke(0.03), Ink::Rim, 1.0);
-        self.draw(tile(0.035, 0.26, 0.035), Paint::Fill, Ink::Label, 0.35);
-        self.draw_at(handle, tile(0.29, 0.1, 0.07), Paint::Fill, Ink::Mid, 1.0);
-        self.draw_at(handle, tile(0.29, 0.1, 0.07), Paint::Stroke(0.025), Ink::LabelBackground, 1.0);
-        self.draw_at(handle, tile(0.16, 0.012, 0.012), Paint::Fill, Ink::LabelBackground, 0.5);
+        self.draw(Figure::tile(0.2, 0.36, 0.08), Paint::Fill, Ink::LabelBackground, 1.0);
+        self.draw(Figure::tile(0.2, 0.36, 0.08), Paint::Stroke(0.03), Ink::Rim, 1.0);
+        self.draw(Figure::tile(0.035, 0.26, 0.035), Paint::Fill, Ink::Label, 0.35);
+        self.draw_at(handle, Figure::tile(0.29, 0.1, 0.07), Paint::Fill, Ink::Mid, 1.0);
+        self.draw_at(handle, Figure::tile(0.29, 0.1, 0.07), Paint::Stroke(0.025), Ink::LabelBackground, 1.0);
+        self.draw_at(handle, Figure::tile(0.16, 0.012, 0.012), Paint::Fill, Ink::LabelBackground, 0.5);
     }
 
     pub fn hole(&mut self) {
@@ -148,13 +123,15 @@ impl Spot<'_> {
 
     pub fn padlock(&mut self) {
         let [x, y] = [0.28, 0.28];
-        self.draw_at([x, y], disc(0.18), Paint::Fill, Ink::LabelBackground, 1.0);
-        self.draw_at([x, y - 0.03], tile(0.045, 0.07, 0.045), Paint::Stroke(0.028), Ink::Label, 1.0);
-        self.draw_at([x, y + 0.035], tile(0.085, 0.062, 0.015), Paint::Fill, Ink::Label, 1.0);
+        self.draw_at([x, y], Figure::disc(0.18), Paint::Fill, Ink::LabelBackground, 1.0);
+        self.draw_at([x, y - 0.03], Figure::tile(0.045, 0.07, 0.045), Paint::Stroke(0.028), Ink::Label, 1.0);
+        self.draw_at([x, y + 0.035], Figure::tile(0.085, 0.062, 0.015), Paint::Fill, Ink::Label, 1.0);
     }
 
     pub fn outline(&mut self, width: f32) {
         let width = if self.is_detailed { width } else { 0.16 };
+        // Two colours, so that one shows on any backdrop.
+        self.draw(self.body(0.47), Paint::Stroke(width + 0.03), Ink::Off, 0.6);
         self.draw(self.body(0.47), Paint::Stroke(width), Ink::Preview, 1.0);
     }
 
@@ -166,12 +143,12 @@ impl Spot<'_> {
         }
         self.draw(self.body(RIM - 0.02), Paint::Stroke(0.085), ink, 1.0);
         let (corner, radius) = ([0.3, -0.3], if symbol.is_some() { 0.17 } else { 0.1 });
-        self.draw_at(corner, disc(radius), Paint::Fill, ink, 1.0);
+        self.draw_at(corner, Figure::disc(radius), Paint::Fill, ink, 1.0);
         match symbol {
             Some(symbol) => {
                 self.draw_at(corner, Figure::Text { symbol, size: 0.27 }, Paint::Fill, Ink::LabelBackground, 1.0)
             }
-            None => self.draw_at(corner, disc(0.04), Paint::Fill, Ink::LabelBackground, 1.0),
+            None => self.draw_at(corner, Figure::disc(0.04), Paint::Fill, Ink::LabelBackground, 1.0),
         }
     }
 

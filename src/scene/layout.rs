@@ -1,9 +1,14 @@
 //! Where each cell stands in the picture. Lengths are in cells of the plain grid.
 
-use crate::puzzle::{Cell, Grid, Puzzle};
+use super::look::{Look, Theme};
+use crate::puzzle::Grid;
 
 /// The room round a grid, for the glow.
 const MARGIN: f32 = 0.1;
+/// A backdrop counts as at least this many cells wide, which lets a page draw it large.
+const BACKDROP_WIDTH: f32 = 9.0;
+/// A finger may miss a placed light by this share of its width.
+const SLACK: f32 = 0.15;
 
 /// A square, by its centre and its side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,33 +18,76 @@ pub(crate) struct Square {
     pub side: f32,
 }
 
+#[derive(Default)]
 pub(crate) struct Layout {
     pub width: f32,
     pub height: f32,
-    /// In reading order.
-    pub squares: Vec<Square>,
+    /// In reading order. Where the author has placed the lights, a plain hole has none.
+    pub squares: Vec<Option<Square>>,
+    pub is_placed: bool,
+}
+
+/// The room that the `windows` theme takes for its house: beside the grid, above it and below it.
+pub(super) fn house_margins(cols: usize) -> [f32; 3] {
+    let scale = (cols as f32 / 5.0).max(0.7);
+    [0.45 * scale, 1.15 * scale, 0.3 * scale]
 }
 
 impl Layout {
-    pub fn grid(puzzle: &Puzzle) -> Self {
-        let board = puzzle.board();
-        let square = |index| {
-            let [y, x] = board.cell(index).map(|at| MARGIN + f32::from(at) + 0.5);
-            Square { x, y, side: 1.0 }
+    pub fn new(board: &Grid, look: &Look) -> Self {
+        let has_house = look.theme == Theme::Windows && look.has_own_setting();
+        let [beside, above, below] = if has_house { house_margins(board.cols()) } else { [MARGIN; 3] };
+        let (across, down) = (board.cols() as f32 + 2.0 * beside, board.rows() as f32 + above + below);
+        let (width, height, side) = match look.backdrop {
+            Some(ratio) => {
+                let width = across.max(BACKDROP_WIDTH);
+                (width, width / ratio, 0.85 * (width / across).min(width / ratio / down))
+            }
+            None => (across, down, 1.0),
         };
-        let [width, height] = [board.cols(), board.rows()].map(|cells| cells as f32 + 2.0 * MARGIN);
-        Self { width, height, squares: (0..puzzle.cell_count()).map(square).collect() }
+        let (left, top) = ((width - across * side) / 2.0 + beside * side, (height - down * side) / 2.0 + above * side);
+        let is_placed = !look.places.is_empty();
+        let in_grid = |index| {
+            let [row, col] = board.cell(index).map(|at| (f32::from(at) + 0.5) * side);
+            (!is_placed).then_some(Square { x: left + col, y: top + row, side })
+        };
+        let mut squares: Vec<_> = (0..board.cells().len()).map(in_grid).collect();
+        for place in &look.places {
+            if let Some(index) = board.index(place.cell) {
+                squares[index] = Some(Square { x: place.x * width, y: place.y * height, side: place.size * width });
+            }
+        }
+        Self { width, height, squares, is_placed }
     }
 
     /// A cell's left, top, width and height, as fractions of the picture.
-    pub fn bounds(&self, index: usize) -> [f32; 4] {
-        let Square { x, y, side } = self.squares[index];
-        [(x - side / 2.0) / self.width, (y - side / 2.0) / self.height, side / self.width, side / self.height]
+    pub fn bounds(&self, index: usize) -> Option<[f32; 4]> {
+        let Square { x, y, side } = self.squares[index]?;
+        Some([(x - side / 2.0) / self.width, (y - side / 2.0) / self.height, side / self.width, side / self.height])
     }
 
-    /// The cell at a point given as fractions of the picture.
-    pub fn cell_at(&self, board: &Grid, x: f32, y: f32) -> Option<Cell> {
-        let along = |position: f32, cells: usize| (0.0..cells as f32).contains(&position).then_some(position as u16);
-        Some([along(y * self.height - MARGIN, board.rows())?, along(x * self.width - MARGIN, board.cols())?])
+    /// The cell at a point given as fractions of the picture. Where lights overlap, it is the one most nearly hit.
+    pub fn cell_at(&self, x: f32, y: f32) -> Option<usize> {
+        let (x, y, reach) = (x * self.width, y * self.height, if self.is_placed { 0.5 + SLACK } else { 0.5 });
+        self.best(|square| {
+            let (right, down) = ((square.x - x).abs() / square.side, (square.y - y).abs() / square.side);
+            (right <= reach && down <= reach).then_some(right * right + down * down)
+        })
+    }
+
+    /// The nearest cell from one in a direction, which is a step of 1 along one axis. Straight ahead counts as nearer.
+    pub fn neighbour(&self, from: usize, [down, right]: [f32; 2]) -> Option<usize> {
+        let from = self.squares[from]?;
+        self.best(|square| {
+            let (x, y) = (square.x - from.x, square.y - from.y);
+            let (ahead, aside) = (x * right + y * down, (x * down + y * right).abs());
+            (ahead > 0.0 && aside < 3.0 * ahead).then_some(ahead + 2.0 * aside)
+        })
+    }
+
+    fn best(&self, distance: impl Fn(Square) -> Option<f32>) -> Option<usize> {
+        let distances =
+            self.squares.iter().enumerate().filter_map(|(index, square)| Some((index, distance((*square)?)?)));
+        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 }

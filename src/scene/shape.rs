@@ -12,6 +12,7 @@ pub(crate) enum Ink {
     Success,
     Label,
     LabelBackground,
+    Wall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,36 @@ pub(crate) enum Figure {
         symbol: char,
         size: f32,
     },
+    /// An SVG path in hundredths of a cell, stretched, and leant to the right by this share of its height.
+    Path {
+        outline: &'static str,
+        stretch: [f32; 2],
+        lean: f32,
+    },
+    /// The author's picture of a state, or else the backdrop, as large as fits.
+    Picture {
+        state: Option<u8>,
+        half_width: f32,
+        half_height: f32,
+    },
+}
+
+impl Figure {
+    pub fn tile(half_width: f32, half_height: f32, corner: f32) -> Self {
+        Self::Tile { half_width, half_height, corner }
+    }
+
+    pub fn disc(radius: f32) -> Self {
+        Self::tile(radius, radius, radius)
+    }
+
+    pub fn path(outline: &'static str) -> Self {
+        Self::Path { outline, stretch: [1.0; 2], lean: 0.0 }
+    }
+
+    pub fn digit(digit: u8, size: f32) -> Self {
+        Self::Text { symbol: char::from(b'0' + digit), size }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +75,10 @@ pub(crate) enum Paint {
     Stroke(f32),
     /// Light and shade, as on a dome lit from above. The ink is not used.
     Dome,
+    /// The shade in a hollow. The ink is not used.
+    Hollow,
+    /// Light that fades out at this radius.
+    Halo(f32),
 }
 
 /// A figure centred on a point.
@@ -51,6 +86,8 @@ pub(crate) enum Paint {
 pub(crate) struct Shape {
     pub x: f32,
     pub y: f32,
+    /// The size of the cell that the figure is measured in.
+    pub scale: f32,
     pub figure: Figure,
     pub paint: Paint,
     pub ink: Ink,

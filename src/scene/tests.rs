@@ -1,8 +1,9 @@
 use super::board::{Board, Facts};
 use super::layout::Layout;
-use super::look::Theme;
+use super::look::{Look, Theme};
 use super::shape::{Figure, Ink, Shape};
-use super::view::{Moment, View};
+use super::view::{Moment, Motion, View};
+use crate::lock::Place;
 use crate::{Cell, ReadOptions, read};
 
 fn board(text: &str) -> Board {
@@ -10,7 +11,21 @@ fn board(text: &str) -> Board {
 }
 
 fn shapes(board: &Board, theme: Theme, pixels_per_cell: f32, moment: Moment) -> Vec<Shape> {
-    View { board, layout: &Layout::grid(&board.puzzle), theme, pixels_per_cell, moment }.shapes()
+    view(board, &Look { theme, ..Look::default() }, pixels_per_cell, moment, |view| view.shapes())
+}
+
+fn view<T>(board: &Board, look: &Look, pixels_per_cell: f32, moment: Moment, ask: fn(View) -> T) -> T {
+    ask(View { board, look, layout: &Layout::new(&board.before, look), pixels_per_cell, moment })
+}
+
+/// Four lights on a backdrop twice as wide as it is high, out of their reading order. The last two overlap.
+fn placed() -> Look {
+    let places = [([0, 0], 0.8, 0.2), ([0, 1], 0.2, 0.25), ([1, 0], 0.3, 0.8), ([1, 1], 0.35, 0.8)];
+    Look {
+        backdrop: Some(2.0),
+        places: places.map(|(cell, x, y)| Place { cell, x, y, size: 0.1 }).into(),
+        ..Look::default()
+    }
 }
 
 /// The cells that hold a shape in this ink.
@@ -37,10 +52,9 @@ fn every_state_and_kind_of_cell_differs_in_shape_and_not_only_in_colour() {
         r#"{"board":"1","states":3}"#,
         r#"{"board":"2","states":3}"#,
     ];
-    for theme in ["lockbox", "neon", "contrast"].map(Theme::named) {
+    for theme in ["lockbox", "neon", "contrast", "bare", "candles", "windows"].map(Theme::named) {
         let figures = kinds.map(|kind| {
-            let shapes = shapes(&board(kind), theme, 60.0, Moment::STILL);
-            shapes.iter().filter(|shape| cell_of(shape) == [0, 0]).map(|shape| shape.figure).collect::<Vec<_>>()
+            shapes(&board(kind), theme, 60.0, Moment::STILL).iter().map(|shape| shape.figure).collect::<Vec<_>>()
         });
         for (index, own) in figures.iter().enumerate() {
             assert!(!figures[..index].contains(own), "{} in {theme:?}", kinds[index]);
@@ -67,9 +81,12 @@ fn marks_and_flags_fall_on_their_cells_at_any_size() {
 
 #[test]
 fn the_wave_of_a_win_passes_and_leaves_nothing() {
-    let flashing = |wave| {
-        cells_with(&shapes(&board("000/000"), Theme::Lockbox, 60.0, Moment { wave, ..Moment::STILL }), Ink::Success)
-            .len()
+    let flashing = |wave: f32| {
+        cells_with(
+            &shapes(&board("000/000"), Theme::Lockbox, 60.0, Moment { age: 0.9 * wave, is_win: true, ..Moment::STILL }),
+            Ink::Success,
+        )
+        .len()
     };
     assert_eq!([flashing(0.0), flashing(0.999), flashing(1.0)], [0; 3]);
     assert!(flashing(0.4) > 0);
@@ -78,14 +95,14 @@ fn the_wave_of_a_win_passes_and_leaves_nothing() {
 #[test]
 fn a_point_falls_in_the_cell_that_is_drawn_there() {
     let board = board("10110/01001");
-    let layout = Layout::grid(&board.puzzle);
+    let layout = Layout::new(&board.before, &Look::default());
     for shape in shapes(&board, Theme::Lockbox, 60.0, Moment::STILL) {
-        assert_eq!(layout.cell_at(&board.before, shape.x / 5.2, shape.y / 2.2), Some(cell_of(&shape)));
+        assert_eq!(layout.cell_at(shape.x / 5.2, shape.y / 2.2), board.before.index(cell_of(&shape)));
     }
-    let [left, top, width, height] = layout.bounds(8);
-    assert_eq!(layout.cell_at(&board.before, left + width * 0.99, top + height * 0.01), Some([1, 3]));
+    let [left, top, width, height] = layout.bounds(8).unwrap();
+    assert_eq!(layout.cell_at(left + width * 0.99, top + height * 0.01), Some(8));
     for (x, y) in [(0.001, 0.5), (0.5, 0.999), (-1.0, 0.5), (f32::NAN, 0.5)] {
-        assert_eq!(layout.cell_at(&board.before, x, y), None);
+        assert_eq!(layout.cell_at(x, y), None);
     }
 }
 
@@ -99,19 +116,13 @@ fn the_facts_of_a_cell_tell_a_picture_goal() {
 #[test]
 fn a_goal_at_half_the_size_has_numbers_as_large_as_the_boards() {
     let board = board(r#"{"board":"0000","goal":"4719","states":10}"#);
-    let view = View {
-        board: &board,
-        layout: &Layout::grid(&board.puzzle),
-        theme: Theme::Lockbox,
-        pixels_per_cell: 12.0,
-        moment: Moment::STILL,
-    };
+    let goal = view(&board, &Look::default(), 12.0, Moment::STILL, |view| view.goal_shapes());
     let numbers = |shapes: Vec<Shape>| -> Vec<(char, f32)> {
         let number =
             |shape: Shape| if let Figure::Text { symbol, size } = shape.figure { Some((symbol, size)) } else { None };
         shapes.into_iter().filter_map(number).collect()
     };
-    let (goal, own) = (numbers(view.goal_shapes()), numbers(shapes(&board, Theme::Lockbox, 24.0, Moment::STILL)));
+    let (goal, own) = (numbers(goal), numbers(shapes(&board, Theme::Lockbox, 24.0, Moment::STILL)));
     assert_eq!(goal.iter().map(|number| number.0).collect::<String>(), "4719");
     assert!(goal[0].1 / 2.0 >= own[0].1);
 }
@@ -119,4 +130,71 @@ fn a_goal_at_half_the_size_has_numbers_as_large_as_the_boards() {
 #[test]
 fn small_unlit_cells_stay_visible_where_they_have_the_plates_colour() {
     assert_eq!(cells_with(&shapes(&board("01"), Theme::Contrast, 14.0, Moment::STILL), Ink::Rim), [[0, 0]]);
+}
+
+#[test]
+fn lights_marks_previews_and_goals_follow_the_places() {
+    let board = Board { marks: vec![0, 0, 1, 0], ..board(r#"{"board":"10/00","goal":"01/00"}"#) };
+    let places_of = |shapes: &[Shape], ink| {
+        let shapes = shapes.iter().filter(|shape| shape.ink == ink && (shape.scale - 0.9).abs() < 1e-3);
+        let mut places: Vec<_> =
+            shapes.map(|shape| [shape.x / 9.0, shape.y / 4.5].map(|at| (at * 100.0).round() as u8)).collect();
+        places.dedup();
+        places
+    };
+    let shapes = view(&board, &placed(), 3.0, Moment { preview: Some([0, 0]), ..Moment::STILL }, |view| view.shapes());
+    assert_eq!(shapes[0].figure, Figure::Picture { state: None, half_width: 4.5, half_height: 2.25 });
+    assert_eq!((places_of(&shapes, Ink::On), places_of(&shapes, Ink::Mark)[0]), (vec![[80, 20]], [30, 80]));
+    assert_eq!(places_of(&shapes, Ink::Preview), [[80, 20], [20, 25], [30, 80]]);
+    assert_eq!(
+        places_of(&view(&board, &placed(), 30.0, Moment::STILL, |view| view.goal_shapes()), Ink::On),
+        [[20, 25]]
+    );
+}
+
+#[test]
+fn points_and_arrows_find_placed_lights() {
+    let layout = Layout::new(&board("10/00").before, &placed());
+    let hits = [(0.84, 0.28), (0.5, 0.5), (0.32, 0.8), (0.33, 0.8)].map(|(x, y)| layout.cell_at(x, y));
+    assert_eq!(hits, [Some(0), None, Some(2), Some(3)]);
+    let arrows = |from| [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].map(|way| layout.neighbour(from, way));
+    assert_eq!(arrows(0), [None, Some(3), Some(1), None]);
+    assert_eq!(arrows(2), [Some(1), None, Some(1), Some(3)]);
+}
+
+#[test]
+fn a_grid_lies_within_any_backdrop_or_house() {
+    for text in ["1", "1111111111111", "1/1/1/1/1/1/1", "111/111"] {
+        for (theme, backdrop) in [(Theme::Windows, None), (Theme::Neon, Some(0.2)), (Theme::Windows, Some(5.0))] {
+            let layout = Layout::new(&board(text).before, &Look { theme, backdrop, ..Look::default() });
+            assert!(backdrop.is_none_or(|ratio| (layout.width / layout.height - ratio).abs() < 1e-4));
+            for [left, top, width, height] in (0..layout.squares.len()).map(|index| layout.bounds(index).unwrap()) {
+                assert!(left > 0.0 && top > 0.0 && left + width < 1.0 && top + height < 1.0, "{text} on {backdrop:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_state_with_no_picture_is_drawn() {
+    let look = Look { pictured: std::array::from_fn(|state| state == 1), ..Look::default() };
+    let shapes = view(&board("10"), &look, 60.0, Moment::STILL, |view| view.shapes());
+    assert!(matches!(shapes[0].figure, Figure::Picture { state: Some(1), .. }));
+    assert!(shapes.len() > 2 && shapes[1..].iter().all(|shape| cell_of(shape) == [0, 1]));
+}
+
+#[test]
+fn flames_flicker_and_smoke_clears() {
+    let look = Look { theme: Theme::Candles, ..Look::default() };
+    let (burning, snuffed) = (board("1"), Board { before: board("1").before, ..board("0") });
+    let at = |time, age| Moment { time, age, ..Moment::STILL };
+    let motion = |board, moment| view(board, &look, 60.0, moment, |view| view.motion());
+    assert_ne!(
+        shapes(&burning, Theme::Candles, 60.0, at(1.0, 9.0)),
+        shapes(&burning, Theme::Candles, 60.0, at(1.1, 9.0))
+    );
+    assert_eq!([motion(&burning, at(1.0, 9.0)), motion(&burning, Moment::STILL)], [Motion::Flickering, Motion::Still]);
+    assert_eq!([motion(&snuffed, at(1.0, 1.0)), motion(&snuffed, at(1.0, 2.0))], [Motion::Changing, Motion::Still]);
+    let smoke = |age| cells_with(&shapes(&snuffed, Theme::Candles, 60.0, at(1.0, age)), Ink::Preview).len();
+    assert_eq!([smoke(1.0), smoke(2.0)], [1, 0]);
 }

@@ -7,11 +7,11 @@ use crate::solve::{Outcome, Solution};
 pub(crate) fn pack_question(puzzle: &Puzzle) -> String {
     let mut bytes = Writer::default();
     bytes.puzzle(puzzle);
-    to_text(&bytes.0)
+    to_text(1, &bytes.0)
 }
 
 pub(crate) fn unpack_question(text: &str) -> Option<Puzzle> {
-    Puzzle::new(Reader(&from_text(text)?).setup()?).ok()
+    Puzzle::new(Reader(&from_text(1, text)?).setup()?).ok()
 }
 
 pub(crate) fn pack(outcome: &Outcome) -> Vec<u8> {

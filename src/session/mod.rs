@@ -11,7 +11,7 @@ use status::{News, Question, Status};
 
 use crate::error::Result;
 use crate::game::{Game, Press};
-use crate::lock::Lock;
+use crate::lock::{DecoratedLock, Picture};
 use crate::puzzle::{Cell, Grid, Puzzle, check_drawable};
 use crate::scene::Board;
 use crate::solve::{Outcome, Search, Solution};
@@ -35,7 +35,7 @@ pub(crate) enum Action<'a> {
 
 pub(crate) struct Session {
     game: Game,
-    lock: Option<Lock>,
+    lock: Option<DecoratedLock>,
     /// What is known of the board as it is now.
     outcome: Outcome,
     /// The minimum of the starting board, once it is proven.
@@ -57,11 +57,11 @@ impl Session {
         Ok(Self::new(Game::new(puzzle, None), None))
     }
 
-    pub fn of_lock(lock: Lock) -> Self {
-        Self::new(Game::new(lock.puzzle.clone(), Some(lock.terms)), Some(lock))
+    pub fn of_lock(whole: DecoratedLock) -> Self {
+        Self::new(Game::new(whole.lock.puzzle.clone(), Some(whole.lock.terms)), Some(whole))
     }
 
-    fn new(game: Game, lock: Option<Lock>) -> Self {
+    fn new(game: Game, lock: Option<DecoratedLock>) -> Self {
         let mut session = Self {
             before: game.lights().clone(),
             game,
@@ -84,7 +84,7 @@ impl Session {
         self.game.start()
     }
 
-    pub fn lock(&self) -> Option<&Lock> {
+    pub fn lock(&self) -> Option<&DecoratedLock> {
         self.lock.as_ref()
     }
 
@@ -144,7 +144,7 @@ impl Session {
     }
 
     fn unplayed(&self) -> Game {
-        Game::new(self.start().clone(), self.lock().map(|lock| lock.terms))
+        Game::new(self.start().clone(), self.lock().map(|whole| whole.lock.terms))
     }
 
     /// Whether a storage key holds a game of this puzzle.
@@ -258,6 +258,11 @@ impl Session {
         self.question = self.question.filter(|_| self.in_question().is_some());
     }
 
+    /// The sealed picture, once the lock is open. It may be large, so it is no part of the status.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.lock().filter(|_| self.game.is_won())?.decor.picture.as_ref()
+    }
+
     pub fn status(&self) -> Status<'_> {
         let game = &self.game;
         Status {
@@ -275,7 +280,7 @@ impl Session {
             outcome: self.lock.is_none().then_some(&self.outcome),
             par: self.par,
             shows_answer: self.shows_answer,
-            secret: self.lock().filter(|_| game.is_won()).map(|lock| &lock.secret),
+            secret: self.lock().filter(|_| game.is_won()).map(|whole| &whole.lock.secret),
             progress: game.progress(),
             revision: self.revision,
             news: self.news,

@@ -1,37 +1,16 @@
-use serde::Deserialize;
-use serde_json::value::RawValue;
 use wasm_bindgen::prelude::*;
 
-use super::values::to_js;
+use super::values::{arguments, to_js};
 use crate::error::{Fault, Result};
 use crate::format::ReadOptions;
-use crate::format::json::{Object, count, required, whole};
+use crate::format::json::{count, object, required, whole};
 use crate::format::puzzle::{PuzzleFields, puzzle_from_json};
 use crate::generate::{blank_board, generate};
-use crate::lock::{SALT_LEN, lock_from_json};
+use crate::lock::{DecoratedLock, SALT_LEN};
 use crate::puzzle::Puzzle;
 use crate::session::{pack, unpack_question};
 use crate::solve::{Outcome, Search};
 use crate::task::Task;
-
-#[derive(Deserialize)]
-struct Request<'a> {
-    rows: Option<f64>,
-    cols: Option<f64>,
-    minimum: Option<f64>,
-    seed: Option<f64>,
-    #[serde(borrow)]
-    rules: &'a RawValue,
-}
-
-impl<'a> Object<'a> for Request<'a> {
-    const MISFITS: &'static [(&'static str, Fault)] = &[
-        ("rows", Fault::NotWhole),
-        ("cols", Fault::NotWhole),
-        ("minimum", Fault::NotWhole),
-        ("seed", Fault::NotWhole),
-    ];
-}
 
 enum Work {
     /// With the form in which its outcome is wanted.
@@ -62,22 +41,22 @@ impl Job {
 
     /// `random` stands in for a missing seed.
     pub fn generate(request: &str, random: &[u8]) -> Result<Job> {
-        let request = Request::from_json(request)?;
-        let rules = PuzzleFields::from_json(request.rules.get())?;
-        let board = match (count("rows", request.rows)?, count("cols", request.cols)?, rules.board) {
+        let [rows, cols, minimum, seed, rules] = arguments(request);
+        let rules: PuzzleFields = object(required("board", rules)?.get())?;
+        let board = match (count("rows", rows)?, count("cols", cols)?, rules.board) {
             (Some(rows), Some(cols), None) => Some(blank_board(rows as usize, cols as usize)?),
             (None, None, Some(_)) => None,
             _ => return Err(Fault::SizeOrBoard.into()),
         };
         let template = Puzzle::new(rules.setup(board, &ReadOptions::default(), 0)?)?;
-        let minimum = required("minimum", count("minimum", request.minimum)?)?;
+        let minimum = required("minimum", count("minimum", minimum)?)?;
         let random_seed = random.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-        Ok(job(generate(template, minimum, whole("seed", request.seed)?.unwrap_or(random_seed))))
+        Ok(job(generate(template, minimum, whole("seed", seed)?.unwrap_or(random_seed))))
     }
 
     pub fn seal(lock: &str, random: &[u8]) -> Result<Job> {
         let salt: [u8; SALT_LEN] = std::array::from_fn(|index| random[index]);
-        Ok(job(lock_from_json(lock)?.seal(salt)))
+        Ok(job(DecoratedLock::from_json(lock)?.seal(salt)))
     }
 
     /// Returns whether the job has ended.

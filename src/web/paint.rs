@@ -4,9 +4,21 @@ use std::f64::consts::TAU;
 
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasRenderingContext2d, HtmlImageElement, Path2d};
 
 use crate::scene::{Figure, Paint, Shape};
+
+/// The author's pictures that have loaded.
+#[derive(Default)]
+pub(super) struct Pictures {
+    pub lights: [Option<HtmlImageElement>; 10],
+    pub backdrop: Option<HtmlImageElement>,
+}
+
+/// A picture's width over its height. A drawing may state no size, and then counts as square.
+pub(super) fn ratio(picture: &HtmlImageElement) -> f32 {
+    picture.natural_width().max(1) as f32 / picture.natural_height().max(1) as f32
+}
 
 /// A canvas with its colours and scale.
 #[wasm_bindgen]
@@ -30,25 +42,40 @@ impl Painter {
 }
 
 impl Painter {
-    pub(super) fn paint(&self, shapes: &[Shape]) -> Result<(), JsValue> {
+    pub(super) fn paint(&self, shapes: &[Shape], pictures: &Pictures) -> Result<(), JsValue> {
         let context = &self.context;
         context.clear_rect(0.0, 0.0, 16_384.0, 16_384.0);
         context.set_line_cap("round");
         context.set_text_align("center");
         // Setting a style makes the browser parse it, which on a large board would take most of the time.
-        let mut style = None;
+        let mut last_style = None;
         for shape in shapes {
-            let colour = self.colours.get(shape.ink as usize).map_or("", String::as_str);
-            if style.replace((shape.ink, shape.paint, shape.opacity)) != Some((shape.ink, shape.paint, shape.opacity))
-                || shape.paint == Paint::Dome
-            {
-                self.set_style(shape, colour)?;
+            let pen = Pen {
+                context,
+                x: f64::from(shape.x) * self.scale,
+                y: f64::from(shape.y) * self.scale,
+                scale: f64::from(shape.scale) * self.scale,
+            };
+            let style = Some((shape.ink, shape.paint, shape.opacity, shape.scale));
+            let is_gradient = matches!(shape.paint, Paint::Dome | Paint::Hollow | Paint::Halo(_));
+            if std::mem::replace(&mut last_style, style) != style || is_gradient {
+                pen.set_style(shape, self.colours.get(shape.ink as usize).map_or("", String::as_str))?;
             }
-            self.draw(shape)?;
+            pen.draw(shape, pictures)?;
         }
         Ok(())
     }
+}
 
+/// A shape's centre, and the canvas pixels in its cell.
+struct Pen<'a> {
+    context: &'a CanvasRenderingContext2d,
+    x: f64,
+    y: f64,
+    scale: f64,
+}
+
+impl Pen<'_> {
     fn pixels(&self, cells: f32) -> f64 {
         f64::from(cells) * self.scale
     }
@@ -68,30 +95,57 @@ impl Painter {
                 context.set_line_width(self.pixels(width));
             }
             Paint::Dome => {
-                let (x, y) = (self.pixels(shape.x), self.pixels(shape.y));
-                let (light_x, light_y) = (x - self.pixels(0.08), y - self.pixels(0.17));
-                let shade = context.create_radial_gradient(
-                    light_x,
-                    light_y,
-                    0.0,
-                    x,
-                    y - self.pixels(0.03),
-                    self.pixels(0.4),
-                )?;
-                for (offset, colour) in
-                    [(0.0, "#ffffff80"), (0.5, "#ffffff00"), (0.62, "#00000000"), (1.0, "#00000058")]
-                {
-                    shade.add_color_stop(offset, colour)?;
-                }
-                context.set_fill_style_canvas_gradient(&shade);
+                let stops = [(0.0, "#ffffff80"), (0.5, "#ffffff00"), (0.62, "#00000000"), (1.0, "#00000058")];
+                self.set_gradient([-0.08, -0.17], 0.4, &stops)?;
+            }
+            Paint::Hollow => self.set_gradient([0.04, 0.14], 0.38, &[(0.35, "#00000000"), (1.0, "#00000070")])?,
+            Paint::Halo(radius) => {
+                // Fading to plain transparency would pass through grey.
+                let clear =
+                    colour.strip_suffix(')').filter(|_| colour.starts_with("rgb(")).map(|start| format!("{start}, 0)"));
+                self.set_gradient([0.0; 2], radius, &[(0.0, colour), (1.0, clear.as_deref().unwrap_or("#0000"))])?;
             }
         }
         Ok(())
     }
 
-    fn draw(&self, shape: &Shape) -> Result<(), JsValue> {
-        let (context, x, y) = (&self.context, self.pixels(shape.x), self.pixels(shape.y));
+    fn set_gradient(&self, [right, down]: [f32; 2], radius: f32, stops: &[(f32, &str)]) -> Result<(), JsValue> {
+        let Self { context, x, y, .. } = *self;
+        let gradient = context.create_radial_gradient(
+            x + self.pixels(right),
+            y + self.pixels(down),
+            0.0,
+            x,
+            y,
+            self.pixels(radius),
+        )?;
+        stops.iter().try_for_each(|&(offset, colour)| gradient.add_color_stop(offset, colour))?;
+        context.set_fill_style_canvas_gradient(&gradient);
+        Ok(())
+    }
+
+    fn draw(&self, shape: &Shape, pictures: &Pictures) -> Result<(), JsValue> {
+        let Self { context, x, y, .. } = *self;
         match shape.figure {
+            Figure::Picture { state, half_width, half_height } => {
+                let picture = state.map_or(&pictures.backdrop, |state| &pictures.lights[usize::from(state)]);
+                let Some(picture) = picture else { return Ok(()) };
+                let half_width = half_width.min(half_height * ratio(picture));
+                let (width, height) = (self.pixels(2.0 * half_width), self.pixels(2.0 * half_width / ratio(picture)));
+                return context.draw_image_with_html_image_element_and_dw_and_dh(
+                    picture,
+                    x - width / 2.0,
+                    y - height / 2.0,
+                    width,
+                    height,
+                );
+            }
+            Figure::Path { outline, stretch, lean } => {
+                let [across, down] = stretch.map(|stretch| self.pixels(stretch / 100.0));
+                context.set_transform(across, 0.0, -down * f64::from(lean), down, x, y)?;
+                context.fill_with_path_2d(&Path2d::new_with_path_string(outline)?);
+                return context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
+            }
             Figure::Text { symbol, size } => {
                 context.set_font(&format!("700 {}px system-ui,sans-serif", self.pixels(size) as u32));
                 // Digits stand about 0.72 of the font size above the baseline.

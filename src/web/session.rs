@@ -1,10 +1,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::stage::Stage;
-use super::values::to_js;
+use super::values::{arguments, to_js};
 use crate::error::Result;
 use crate::format::puzzle::puzzle_from_json;
-use crate::lock::Lock;
+use crate::lock::{Art, DecoratedLock};
 use crate::session::{self, Action};
 
 /// Each action is one call, and returns the status after it.
@@ -17,6 +17,8 @@ struct Labels<'a> {
     theme: &'a str,
     lang: &'a str,
     origin: &'a str,
+    words: &'a str,
+    art: &'a Art,
 }
 
 #[wasm_bindgen]
@@ -26,12 +28,30 @@ impl Session {
     }
 
     pub fn lock(code: &str) -> Result<Session> {
-        Ok(Self(session::Session::of_lock(Lock::from_code(code)?)))
+        Ok(Self(session::Session::of_lock(DecoratedLock::from_code(code)?)))
     }
 
     /// What a lock tells from the start; nothing in free play.
     pub fn labels(&self) -> JsValue {
-        to_js(&self.0.lock().map(|Lock { title, theme, lang, origin, .. }| Labels { title, theme, lang, origin }))
+        to_js(&self.0.lock().map(|DecoratedLock { lock, decor }| Labels {
+            title: &lock.title,
+            theme: &lock.theme,
+            lang: &lock.lang,
+            origin: &lock.origin,
+            words: &decor.words,
+            art: &decor.art,
+        }))
+    }
+
+    pub fn picture(&self) -> JsValue {
+        to_js(&self.0.picture())
+    }
+
+    /// Whether a host's own art suits this puzzle.
+    #[wasm_bindgen(js_name = checkArt)]
+    pub fn check_art(&self, art: &str) -> Result<()> {
+        let [art] = arguments(art);
+        Art::from_field(art)?.check(self.0.start())
     }
 
     pub fn start(&self) -> JsValue {

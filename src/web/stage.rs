@@ -1,19 +1,22 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlImageElement;
 
-use super::paint::Painter;
+use super::paint::{Painter, Pictures, ratio};
 use super::values::to_js;
 use crate::error::Result;
 use crate::format::puzzle::puzzle_from_json;
+use crate::lock::Place;
 use crate::puzzle::Cell;
-use crate::scene::{Board, Facts, Layout, Moment, Theme, View};
+use crate::scene::{Board, Facts, Layout, Look, Moment, Theme, View};
 
 /// A board as it is shown, wherever it came from.
 #[wasm_bindgen]
 pub struct Stage {
     board: Board,
     layout: Layout,
-    theme: Theme,
+    look: Look,
+    pictures: Pictures,
 }
 
 #[derive(Serialize)]
@@ -25,6 +28,7 @@ struct Outline {
     height: f32,
     has_dials: bool,
     has_goal: bool,
+    is_placed: bool,
 }
 
 #[derive(Serialize)]
@@ -39,11 +43,11 @@ impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Stage> {
         let board = Board::still(puzzle_from_json("[[0]]")?);
-        Ok(Self { layout: Layout::grid(&board.puzzle), board, theme: Theme::default() })
+        Ok(Self { board, layout: Layout::default(), look: Look::default(), pictures: Pictures::default() })
     }
 
     pub(super) fn show(&mut self, board: Board) {
-        (self.layout, self.board) = (Layout::grid(&board.puzzle), board);
+        (self.layout, self.board) = (Layout::new(&board.before, &self.look), board);
     }
 
     /// Shows a puzzle at rest.
@@ -53,9 +57,20 @@ impl Stage {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, theme: &str) {
-        self.theme = Theme::named(theme);
+    /// Sets the look of the next board shown. `places` has a row, column, x, y and size for each.
+    pub fn dress(&mut self, theme: &str, backdrop: Option<HtmlImageElement>, places: &[f32]) {
+        let place = |&[row, col, x, y, size]: &[f32; 5]| Place { cell: [row as u16, col as u16], x, y, size };
+        let places = places.as_chunks().0.iter().map(place).collect();
+        self.look =
+            Look { theme: Theme::named(theme), backdrop: backdrop.as_ref().map(ratio), places, ..Look::default() };
+        self.pictures = Pictures { backdrop, ..Pictures::default() };
+    }
+
+    #[wasm_bindgen(js_name = dressState)]
+    pub fn dress_state(&mut self, state: usize, picture: HtmlImageElement) {
+        if let Some(slot) = self.pictures.lights.get_mut(state) {
+            (*slot, self.look.pictured[state]) = (Some(picture), true);
+        }
     }
 
     pub fn outline(&self) -> JsValue {
@@ -66,45 +81,61 @@ impl Stage {
             width: *width,
             height: *height,
             has_dials: puzzle.states() > 2,
+            is_placed: self.layout.is_placed,
             has_goal: self.board.has_picture_goal(),
         })
     }
 
     /// The cells within `reach` rows and columns of one, in reading order.
     pub fn cells(&self, row: u16, col: u16, reach: u16) -> JsValue {
-        let around = |at: u16| at.saturating_sub(reach)..=at.saturating_add(reach);
+        let grid = &self.board.before;
+        let around = |at: u16, len: usize| at.saturating_sub(reach)..=at.saturating_add(reach).min(len as u16);
         let listed = |cell| {
-            let index = self.board.puzzle.board().index(cell)?;
-            Some(Listed { cell, bounds: self.layout.bounds(index), facts: self.board.facts(index) })
+            let index = grid.index(cell)?;
+            Some(Listed { cell, bounds: self.layout.bounds(index)?, facts: self.board.facts(index) })
         };
-        to_js(&around(row).flat_map(|row| around(col).filter_map(move |col| listed([row, col]))).collect::<Vec<_>>())
+        to_js(
+            &around(row, grid.rows())
+                .flat_map(|row| around(col, grid.cols()).filter_map(move |col| listed([row, col])))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// The cell at a point given as fractions of the canvas.
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, x: f32, y: f32) -> JsValue {
-        to_js(&self.layout.cell_at(self.board.puzzle.board(), x, y))
+        to_js(&self.layout.cell_at(x, y).map(|index| self.board.before.cell(index)))
     }
 
-    /// `preview` is a cell or empty.
+    /// The nearest cell from one in a direction.
+    pub fn neighbour(&self, row: u16, col: u16, down: f32, right: f32) -> JsValue {
+        let grid = &self.board.before;
+        to_js(
+            &grid.index([row, col]).and_then(|from| self.layout.neighbour(from, [down, right])).map(|to| grid.cell(to)),
+        )
+    }
+
+    /// `preview` is a cell or empty. Returns 0 if the picture is still, 1 if it flickers, and 2 if it is changing.
     pub fn paint(
         &self,
         painter: &Painter,
         preview: &[u16],
-        change: f32,
-        wave: f32,
+        age: f32,
+        is_win: bool,
+        time: f32,
         is_editor: bool,
-    ) -> Result<(), JsValue> {
-        let moment = Moment { change, wave, preview: preview.try_into().ok(), is_editor };
-        painter.paint(&self.view(painter, moment).shapes())
+    ) -> Result<u8, JsValue> {
+        let view = self.view(painter, Moment { age, is_win, time, preview: preview.try_into().ok(), is_editor });
+        painter.paint(&view.shapes(), &self.pictures)?;
+        Ok(view.motion() as u8)
     }
 
     #[wasm_bindgen(js_name = paintGoal)]
     pub fn paint_goal(&self, painter: &Painter) -> Result<(), JsValue> {
-        painter.paint(&self.view(painter, Moment::STILL).goal_shapes())
+        painter.paint(&self.view(painter, Moment::STILL).goal_shapes(), &self.pictures)
     }
 
     fn view(&self, painter: &Painter, moment: Moment) -> View<'_> {
-        View { board: &self.board, layout: &self.layout, theme: self.theme, pixels_per_cell: painter.size, moment }
+        View { board: &self.board, layout: &self.layout, look: &self.look, pixels_per_cell: painter.size, moment }
     }
 }

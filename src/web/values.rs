@@ -2,10 +2,17 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
+use crate::format::json::Field;
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only an integer past 2^53 can fail, and none is sent.
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// The items of a JSON list, in which `www/lib` passes a function's named arguments.
+pub(super) fn arguments<const N: usize>(json: &str) -> [Field<'_>; N] {
+    let items: Vec<&serde_json::value::RawValue> = serde_json::from_str(json).unwrap_or_default();
+    std::array::from_fn(|index| items.get(index).copied().filter(|item| item.get() != "null"))
 }
 
 /// An `Error` with the kind, place and arguments as its properties.

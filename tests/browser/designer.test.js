@@ -7,6 +7,7 @@ import {
   clickAll,
   DIAGONAL,
   downloaded,
+  draft,
   eventually,
   fileUrl,
   part,
@@ -33,9 +34,8 @@ async function design(url = site.url("designer.html")) {
   return page;
 }
 
-const draft = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("lights-out:draft")));
 const openFile = (page, text) =>
-  page.setInputFiles("input[type=file]", { name: "my.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  page.setInputFiles("#open + input", { name: "my.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 async function load(page, lock) {
   await openFile(page, JSON.stringify({ version: 1, ...lock }));
@@ -158,6 +158,7 @@ test("the draft survives a reload, undo and a trip through its file", async () =
   assert.equal(await page.inputValue("#clue"), "");
   await page.click("#redo");
   await page.click("#redo");
+  await eventually(() => draft(page), saved);
   await page.reload();
   await eventually(() => page.inputValue("#clue"), "Hello");
 
@@ -191,6 +192,132 @@ test("a bad file names its fault and leaves the draft alone", async () => {
     await says(page.locator("#file-note"), cause);
     assert.deepEqual(await draft(page), before);
   }
+});
+
+test("what is exported is what is shown, however soon it is asked for", async () => {
+  const page = await design();
+  await button(page, "Three states").click();
+  await eventually(async () => (await draft(page)).puzzle.states, 3);
+  for (const [difficulty, andThen] of [
+    ["25", () => page.keyboard.press("Enter")],
+    ["9", () => page.locator("#title").pressSequentially("Box")],
+    // Nothing but the click ends the typing, and the note that follows must not move the button from under it.
+    ["99", () => {}],
+  ]) {
+    const before = (await draft(page)).puzzle;
+    await page.fill("#difficulty", difficulty);
+    await andThen();
+    const file = await open(`file://${await downloaded(page, "#share-file", "html", { delay: 200 })}`);
+    await part(file, "count").waitFor();
+    const puzzle = await read(file.locator("lights-out"), "puzzle");
+    assert.notDeepEqual(puzzle, before);
+    assert.deepEqual([(await draft(page)).puzzle, await read(page.locator("#preview"), "puzzle")], [puzzle, puzzle]);
+    assert.equal(await page.inputValue("#difficulty"), `${(await solve(puzzle)).count}`);
+  }
+  await says(page.locator("#share-shortfall"), /needs 99 presses\. This one needs/);
+});
+
+test("a board that cannot be repaired says so beside the button", async () => {
+  const page = await design();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await load(page, { puzzle: { board: ["1"], fixed: [[0, 0]] } });
+  await page.click("#repair");
+  await says(page.locator("#repair-note"), /No press changes/);
+  const { y, height } = await page.locator("#repair-note").boundingBox();
+  assert.ok(y >= 0 && y + height <= 641);
+});
+
+test("the link onward shows where it will really go, and words are refused", async () => {
+  const page = await design();
+  for (const [typed, address] of [
+    ["example.com?room=2", "https://example.com/?room=2"],
+    ["Example.co.uk:8443#door", "https://example.co.uk:8443/#door"],
+    ["192.168.1.20/room2", "http://192.168.1.20/room2"],
+    ["localhost:3000", "http://localhost:3000/"],
+    ["clue.docx", site.url("clue.docx")],
+    ["my clue.pdf", site.url("my%20clue.pdf")],
+    ["../rooms/2", `${site.origin}/some/rooms/2`],
+  ]) {
+    await page.fill("#next", typed);
+    await eventually(() => page.getAttribute("#try-link", "href"), address);
+    await says(
+      page.locator("#destination"),
+      address.startsWith(site.origin) ? /beside the lock/ : /^\s*It leads to http/,
+    );
+  }
+  for (const typed of ["Go to the library", "https://", "https:/example.com", "http://the library", "me@example.com"]) {
+    await page.fill("#next", "");
+    await says(page.locator("#refusal"), "");
+    await page.fill("#next", typed);
+    await says(page.locator("#next + .fault"), /not a web address/);
+    assert.equal(await page.locator(".ways button:enabled, #try-link:visible").count(), 0);
+  }
+});
+
+test("the printed sheet keeps every word and cell on the page, in tables that have their numbers", async () => {
+  const page = await design();
+  const board = Array.from({ length: 25 }, (_, row) => "1".repeat(row < 2 ? 2 - row : 0).padEnd(60, "0"));
+  await load(page, { puzzle: { board }, clue: "word ".repeat(200), next: `https://example.com/${"a".repeat(900)}` });
+  await page.click("#share-sheet");
+  await page.waitForFunction(() => window.printed);
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 680, height: 950 });
+  const tables = await page.locator("#sheet table").evaluateAll((tables) =>
+    tables.map((table) => ({
+      cells: table.querySelectorAll("tr + tr td").length,
+      fits: table.offsetHeight < innerHeight && getComputedStyle(table).breakInside === "avoid",
+      lastNumbers: `${[table.querySelector("tr:last-child th"), table.querySelector("th[scope=col]:last-child")].map((number) => number.textContent)}`,
+    })),
+  );
+  assert.deepEqual(
+    [tables.reduce((sum, { cells }) => sum + cells, 0), tables.every(({ fits }) => fits), tables.at(-1).lastNumbers],
+    [3 * 25 * 60, true, "25,60"],
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 680);
+});
+
+test("a faulty draft is refused for sharing, and still saved and opened whole", async () => {
+  const page = await design();
+  await page.fill("#title", "किताब का ताला");
+  await page.locator("#pressLimit").pressSequentially("8-10");
+  await says(page.locator("#pressLimit + .fault"), /whole number/);
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = new Proxy(HTMLAnchorElement.prototype.click, {
+      apply: (...call) => Object.assign(window, { name: call[1].download }) && Reflect.apply(...call),
+    });
+  });
+  const text = readFileSync(await downloaded(page, "#save", "json"), "utf8");
+  assert.equal(await page.evaluate(() => window.name), "किताब-का-ताला.json");
+  const elsewhere = await design();
+  await openFile(elsewhere, text);
+  await eventually(() => elsewhere.inputValue("#pressLimit"), "8-10");
+});
+
+test("a new lock replaces the draft only when that is confirmed", async () => {
+  const page = await design();
+  await page.fill("#clue", "Hours of work");
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.click("#start-over");
+  await page.fill("#title", "Still here");
+  await eventually(() => draft(page).then(({ clue, title }) => [clue, title]), ["Hours of work", "Still here"]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.click("#start-over");
+  await eventually(() => page.inputValue("#clue"), "");
+});
+
+test("the old draft is taken over, and a browser that keeps none says so", async () => {
+  const page = await open(site.host(""));
+  const old = { version: 1, puzzle: DIAGONAL, clue: "From before" };
+  await page.evaluate((old) => localStorage.setItem("lights-out:draft", JSON.stringify(old)), old);
+  await page.goto(site.url("designer.html"));
+  await eventually(() => page.evaluate(() => localStorage.getItem("lights-out:draft")), null);
+  assert.deepEqual(await draft(page), old);
+
+  const without = await open(site.url("designer.html"), {
+    init: "IDBFactory.prototype.open = () => { throw new Error() }",
+  });
+  await says(without.locator("#unsaved"), /cannot keep the draft/);
+  await says(without.locator("#verdict"), /Proven/);
 });
 
 test("two tabs edit one draft", async () => {

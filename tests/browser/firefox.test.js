@@ -1,8 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { DIAGONAL, eventually, fileUrl, SCRIPT, scrambled, seal, serve, solve } from "./support.js";
+import { designHauntedHouse, inspect, OPEN, SHUT } from "./haunted.js";
+import {
+  DIAGONAL,
+  eventually,
+  fileUrl,
+  pressesOf,
+  SCRIPT,
+  scrambled,
+  seal,
+  serve,
+  solve,
+  withBrowser,
+} from "./support.js";
 
+const openInChromium = withBrowser();
 const site = await serve();
 
 test("the main flow passes in Firefox", async (t) => {
@@ -15,8 +28,8 @@ test("the main flow passes in Firefox", async (t) => {
       (part) => document.querySelector("lights-out")?.shadowRoot?.querySelector(`[part=${part}]`).textContent ?? "",
       part,
     );
-  const click = async (at) =>
-    (await page.waitForSelector(`lights-out >>> [aria-label^="Row ${at}, column ${at}:"]`)).click();
+  const click = async (row, col = row) =>
+    (await page.waitForSelector(`lights-out >>> [aria-label^="Row ${row}, column ${col}:"]`)).click();
 
   await page.goto(fileUrl("index.html#board=100/010/001"));
   await click(1);
@@ -38,6 +51,12 @@ test("the main flow passes in Firefox", async (t) => {
   await eventually(() => shown("clue"), "你好 🦊");
   await page.reload();
   await eventually(() => shown("clue"), "你好 🦊");
+
+  await page.goto(await designHauntedHouse(await openInChromium(site.url("designer.html"))));
+  await eventually(() => page.evaluate(inspect), SHUT);
+  for (const [row, col] of pressesOf(await solve(await page.$eval("lights-out", ({ puzzle }) => puzzle))))
+    await click(row + 1, col + 1);
+  await eventually(() => page.evaluate(inspect), OPEN);
 
   await page.goto(
     site.host(`${SCRIPT}<lights-out board="1"></lights-out>`, { "content-security-policy": "script-src 'self'" }),

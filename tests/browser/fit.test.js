@@ -23,7 +23,7 @@ for (const [width, height] of FRAMES) {
 }
 
 test("small unlit cells can be seen in every theme", async () => {
-  for (const theme of ["lockbox", "neon", "contrast"]) {
+  for (const theme of ["lockbox", "neon", "contrast", "candles"]) {
     const board = Array(22).fill("0".repeat(22)).join("/");
     const page = await open(site.host(`${SCRIPT}<lights-out theme="${theme}" board="${board}"></lights-out>`), {
       viewport: { width: 390, height: 800 },

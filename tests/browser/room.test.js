@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
@@ -10,6 +10,7 @@ import {
   part,
   pressesOf,
   read,
+  SCRIPT,
   says,
   serve,
   solve,
@@ -69,6 +70,29 @@ test("the room is played to its end by keyboard alone, from what its clues say",
   await page.click("#start-over");
   await says(part(page, "count"), "Presses 0");
   assert.equal(await page.locator("#notes li").count(), 0);
+});
+
+test("each language's locks have the same puzzles, hints and digits, and a clue of their own", async () => {
+  const page = await open(site.host(`${SCRIPT}<lights-out id="box"></lights-out>`));
+  const catalogues = readdirSync("www/locales").map((file) => JSON.parse(readFileSync(`www/locales/${file}`, "utf8")));
+  for (const id of ["chest", "fuses", "dials"]) {
+    const found = [];
+    for (const { room } of catalogues) {
+      await page.evaluate((lock) => Object.assign(box, { lock }), room.sealedLock[id]);
+      const terms = [
+        (await part(page, "controls").innerText()).match(/\d+/)[0],
+        await page.locator(".plate").getAttribute("data-theme"),
+      ];
+      const puzzle = await read(page.locator("#box"), "puzzle");
+      await page.evaluate((cells) => cells.map((cell) => box.press(...cell)), pressesOf(await solve(puzzle)));
+      const { clue, code } = (await eventsOf(page, "solved")).at(-1);
+      found.push({ clue, rest: JSON.stringify([puzzle, terms, code]) });
+    }
+    assert.deepEqual(
+      [new Set(found.map(({ clue }) => clue)).size, [...new Set(found.map(({ rest }) => rest))]],
+      [catalogues.length, [found[0].rest]],
+    );
+  }
 });
 
 test("later locks wait for earlier ones, and progress survives a reload and a change of language", async () => {

@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import axe from "axe-core";
+import { choose, HOUSE } from "./haunted.js";
 import {
   button,
   chooseLanguage,
@@ -38,6 +39,7 @@ async function check(page, name) {
 for (const [width, locale] of [
   [360, "en"],
   [360, "zh-CN"],
+  [360, "de"],
   [1280, "en"],
 ]) {
   test(`at ${width} px in ${locale}, axe reports nothing and nothing scrolls sideways`, async () => {
@@ -51,16 +53,27 @@ for (const [width, locale] of [
 }
 
 test("a lock passes axe in each theme, closed and open", async () => {
-  for (const theme of ["lockbox", "neon", "contrast"]) {
+  for (const theme of ["lockbox", "neon", "contrast", "bare", "candles", "windows"]) {
     const page = await open(site.url(`embed.html#lock=${await lock(theme)}`), {
       viewport: { width: 360, height: 640 },
       reducedMotion: "reduce",
     });
-    await part(page, "count").waitFor();
+    await page.getByRole("grid").waitFor();
     await check(page, theme);
     await clickDiagonal(page);
     await check(page, `${theme}, open`);
   }
+});
+
+test("the designer passes axe with a backdrop, and fits a phone", async () => {
+  const page = await open(site.url("designer.html"), { viewport: { width: 360, height: 740 } });
+  await button(page, "Ring of eight").click();
+  for (const slot of ["backdrop", "picture"]) await choose(page, slot, HOUSE);
+  await page.locator("#handles button").first().focus();
+  await page.click("#see-open");
+  await part(page, "picture").waitFor();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await check(page, "designer");
 });
 
 test("the navigation reaches every page, and the language follows with no English left", async () => {
@@ -98,6 +111,7 @@ test("the docs' game master, free play and README examples work", async () => {
   await says(part(page, "clue"), "Look under the mat.");
   await button(page, "New team").click();
   await says(part(page, "count"), "Presses 0");
+  await says(part(await open(site.host(example("docs/art-and-words.md", "words"))), "goal"), "Snuff every candle");
   for (const html of [example("docs/element.md", "free-play"), example("README.md", "embed")]) {
     await says(part(await open(site.host(html)), "minimum"), "Minimum from here 3");
   }

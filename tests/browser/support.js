@@ -80,6 +80,17 @@ export function withBrowser(args) {
 /** The same server under another name, which browsers count as another site. */
 export const otherSite = (url) => url.replace("127.0.0.1", "localhost");
 
+/** The designer's draft, as it is kept. */
+export const draft = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("lights-out"));
+    return JSON.parse(
+      JSON.stringify((await done(database.transaction("drafts").objectStore("drafts").get("draft"))) ?? null),
+    );
+  });
+
 /** A second tab of the same browser. */
 export async function anotherTab(page, url = page.url()) {
   const tab = await page.context().newPage();
@@ -88,8 +99,11 @@ export async function anotherTab(page, url = page.url()) {
 }
 
 /** Clicks a button that downloads a file, and returns the file's path. */
-export async function downloaded(page, selector, extension = "html") {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+export async function downloaded(page, selector, extension = "html", click = {}) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 90_000 }),
+    page.click(selector, click),
+  ]);
   // The suggested name is not used: outside a UTF-8 locale, Chromium drops one that is not ASCII.
   const path = `${mkdtempSync(`${tmpdir()}/lights-out-`)}/lock.${extension}`;
   await download.saveAs(path);

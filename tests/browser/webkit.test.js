@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertFits, FRAMES, LOCKS, measure } from "./fit.js";
+import { designHauntedHouse, inspect, OPEN, SHUT } from "./haunted.js";
 import {
   DIAGONAL,
   downloaded,
@@ -87,6 +88,15 @@ test("a lock's link and its exported file lie inside a low window, open, and sta
     await webkit.reload();
     await eventually(() => shown("clue"), "你好 🦊");
   }
+});
+
+test("a lock with the author's pictures and words plays from its file", async () => {
+  await webkit.resize(800, 700);
+  await webkit.goto(await designHauntedHouse(await openInChromium(site.url("designer.html"))));
+  await eventually(() => webkit.evaluate(inspect), SHUT);
+  assert.deepEqual((await webkit.evaluate(measure)).faults, []);
+  await playToTheEnd();
+  await eventually(() => webkit.evaluate(inspect), OPEN);
 });
 
 test("a lock fits each small frame, and tells its parent", async () => {

@@ -12,7 +12,7 @@ const write = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-noc
 /** Optimising takes long, so it is skipped while the wasm stays the same. */
 function packWasm() {
   const [raw, small, module] = ["wasm_bg.wasm", "small.wasm", "packed-wasm.js"].map((name) => `www/generated/${name}`);
-  const flags = ["-Oz", "--strip-debug", "--strip-producers"];
+  const flags = ["--reorder-functions-by-name", "-Oz", "--strip-debug", "--strip-producers"];
   const stamp = createHash("sha256").update(readFileSync(raw)).update(`${flags}`).digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").includes(stamp)) return;
   execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", raw, ...flags, "-o", small], {

@@ -3,7 +3,9 @@
 import { refusal } from "./engine/errors.js";
 import { Job } from "./engine/job.js";
 import { loadEngine, toJson } from "./engine/load.js";
+import { checkWords } from "./words.js";
 
+/** @typedef {import("./types.js").Art} Art */
 /** @typedef {import("./types.js").Cell} Cell */
 /** @typedef {import("./types.js").ErrorDetail} ErrorDetail */
 /** @typedef {import("./types.js").Lock} Lock */
@@ -30,7 +32,10 @@ export function solve(puzzle, options) {
  */
 export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
-  return (await loadEngine()).read(text, toJson(options ?? {}), false)[0];
+  const { on, states, ...others } = options ?? {};
+  const [name] = Object.keys(others);
+  if (name) throw refusal("unknown-field", `unknown field "${name}", expected on or states`, undefined, { name });
+  return (await loadEngine()).read(text, toJson([on, states]), false)[0];
 }
 
 /**
@@ -41,7 +46,7 @@ export async function parse(text, options) {
  */
 export async function generate(request, options) {
   const { rows, cols, minimum, seed, ...rules } = { rows: undefined, cols: undefined, ...request };
-  const puzzle = await run("generate", { rows, cols, minimum, seed, rules }, options);
+  const puzzle = await run("generate", [rows, cols, minimum, seed, rules], options);
   if (!puzzle) throw refusal("generate-timed-out", "time ran out before a board was proven to need that minimum");
   return puzzle;
 }
@@ -52,6 +57,7 @@ export async function generate(request, options) {
  * @returns {Promise<string>}
  */
 export async function seal(lock) {
+  checkWords(lock?.words);
   const code = await run("seal", lock);
   if (!code)
     throw refusal(

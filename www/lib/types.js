@@ -30,11 +30,22 @@
 /** @typedef {Rules & ({ rows: number, cols: number } | { board: Board }) & { minimum: number, seed?: number }} Request */
 
 /**
+ * Each picture is a `data:image/…`, http(s) or relative URL.
+ * @typedef {object} Art
+ * @property {string[]} [lights] A picture for each state, in order. An empty one leaves that state drawn.
+ * @property {string} [backdrop]
+ * @property {Place[]} [places] One for every light and button, or none.
+ */
+
+/** @typedef {{ cell: Cell, x: number, y: number, size: number }} Place The centre and width, as fractions of the backdrop. */
+/** @typedef {{ src: string, alt?: string }} Picture */
+
+/**
  * @typedef {object} Lock
  * @property {1} [version]
  * @property {Puzzle} puzzle
  * @property {string} [title]
- * @property {"lockbox" | "neon" | "contrast"} [theme]
+ * @property {"lockbox" | "neon" | "contrast" | "bare" | "candles" | "windows"} [theme]
  * @property {string} [lang]
  * @property {string} [clue] Sealed. Shown when the lock opens.
  * @property {string} [next] Sealed. An http(s) or relative link, shown when the lock opens.
@@ -43,6 +54,9 @@
  * @property {number} [pressLimit] The board resets when this many presses have not opened it.
  * @property {boolean} [allowOpen] The host may force it open.
  * @property {string} [origin] In an iframe, the only parent origin that is told or obeyed.
+ * @property {Record<string, string>} [words] Texts in place of the lock's own, by key. An empty one hides its line.
+ * @property {Art} [art]
+ * @property {Picture} [picture] Sealed. Shown with the clue.
  */
 
 /** @typedef {{ row: number, col: number, count: number, progress: string }} PressDetail */
@@ -72,6 +86,7 @@
  * @property {number} hints
  * @property {string} clue
  * @property {string} code
+ * @property {Picture} [picture]
  * @property {boolean} forced
  * @property {boolean} restored
  * @property {string} progress

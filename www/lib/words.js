@@ -2,6 +2,7 @@
 // sections, and a page adds those that it needs.
 
 import { freePlay, lock, lockErrors } from "../generated/texts.js";
+import { refusal } from "./engine/errors.js";
 
 /** @import { Key } from "../generated/texts.js" */
 /** @import { Refusal } from "./engine/errors.js" */
@@ -31,23 +32,45 @@ const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 
 /**
  * @param {string} wanted A language tag. English stands in for one that has no catalogue.
+ * @param {Record<string, string>} [own] An author's texts, which win.
  * @returns {Words}
  */
-export function wordsFor(wanted) {
+export function wordsFor(wanted, own = {}) {
   const lang = LANGUAGES.find((tag) => primary(tag) === primary(wanted)) ?? "en";
   /** @type {(key: string, args?: Record<string, unknown>) => string} */
   const words = (key, args = {}) => {
-    const entry = catalogues[lang][key] ?? "";
+    const entry = /** @type {string | undefined} */ (own[key]) ?? catalogues[lang][key] ?? "";
     const text =
       typeof entry === "string"
         ? entry
         : (entry[`${args.form ?? new Intl.PluralRules(lang).select(Number(args.count))}`] ?? entry.other);
     return text.replace(/\{(\w+)\}/g, (whole, name) => {
-      const value = args[name] ?? whole;
+      const value = Object.keys(args).includes(name) ? args[name] : whole;
       return Array.isArray(value) ? words("cell", { row: value[0] + 1, col: value[1] + 1 }) : `${value}`;
     });
   };
   return Object.assign(words, { lang });
+}
+
+/** The keys of the texts that a lock shows or speaks. */
+export const LOCK_KEYS = /** @type {Key[]} */ (Object.keys(lock.en));
+
+/** Throws unless these are an author's texts, or nothing. @param {unknown} words */
+export function checkWords(words) {
+  if (typeof (words ?? {}) !== "object" || Array.isArray(words))
+    throw refusal("not-an-object", "must be an object, with named fields", "words");
+  const keys = [...LOCK_KEYS, ...Object.keys(freePlay.en)];
+  for (const [name, text] of Object.entries(words ?? {})) {
+    if (!keys.includes(name))
+      throw refusal("unknown-field", `unknown key "${name}"; the keys are ${keys.join(", ")}`, "words", { name });
+    if (typeof (text ?? "") !== "string") throw refusal("not-a-string", `"${name}" must be text, in quotes`, "words");
+  }
+}
+
+/** The texts in a lock code. Anyone can make a code, so nothing else in it is trusted. @param {string} [json] */
+export function wordsInCode(json) {
+  const entries = Object.entries((json && JSON.parse(json)) || {});
+  return Object.fromEntries(entries.filter(([key, text]) => key in catalogues.en && typeof text === "string"));
 }
 
 /**

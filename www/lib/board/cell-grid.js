@@ -4,11 +4,14 @@ import { make } from "../dom.js";
 /** @import { Cell } from "../types.js" */
 
 /** @typedef {{ state?: number, goal?: number, isButton: boolean, mark: number, isFlagged: boolean }} Facts */
+/** @typedef {{ cell: Cell, bounds: number[], facts: Facts }} Listed */
 /** @typedef {(cell: Cell, facts: Facts) => string} Describe */
 
 /** Past this many a side, only the cells near the focus are in the DOM. */
 const MOST_LISTED = 32;
 const NEAR = 4;
+/** @type {Record<string, [down: number, right: number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** The cells that lie over the canvas, for the keyboard, screen readers and the browser's own hit testing. */
 export class CellGrid {
@@ -16,6 +19,7 @@ export class CellGrid {
   /** The cell that takes the focus. @type {Cell} */
   current = [0, 0];
   #size = [0, 0];
+  #isPlaced = false;
   /** Which cells are in the DOM, and where. */
   #arrangement = "";
   /** @type {Map<EventTarget | null, Cell>} */
@@ -28,27 +32,42 @@ export class CellGrid {
     this.element.addEventListener("focusin", ({ target }) => {
       const cell = this.cellOf(target);
       // A screen reader can move the focus by itself. Rebuilding in the midst of a click would lose the click.
-      if (cell && Math.max(...this.#size) <= MOST_LISTED) this.moveTo(cell);
+      if (cell && this.#listsAll) this.moveTo(cell);
     });
     this.element.addEventListener("keydown", (event) => {
       if (event.altKey || event.metaKey) return;
-      const [row, col] = this.current;
-      /** @type {Record<string, Cell>} */
-      const moves = {
-        ArrowUp: [row - 1, col],
-        ArrowDown: [row + 1, col],
-        ArrowLeft: [row, col - 1],
-        ArrowRight: [row, col + 1],
-        PageUp: [row - 10, col],
-        PageDown: [row + 10, col],
-        Home: [event.ctrlKey ? 0 : row, 0],
-        End: [event.ctrlKey ? Infinity : row, Infinity],
-      };
-      if (moves[event.key]) this.moveTo(moves[event.key]);
+      const target = this.#isPlaced ? this.#placedMove(event) : this.#gridMove(event);
+      if (target) this.moveTo(target);
       else if (event.key !== "Enter" && event.key !== " ") return;
       else if (!event.repeat) onActivate(this.current);
       event.preventDefault();
     });
+  }
+
+  get #listsAll() {
+    return this.#isPlaced || Math.max(...this.#size) <= MOST_LISTED;
+  }
+
+  /** @param {KeyboardEvent} event @returns {Cell | undefined} */
+  #gridMove({ key, ctrlKey }) {
+    const [[row, col], arrow] = [this.current, ARROWS[key]];
+    /** @type {Record<string, Cell>} */
+    const moves = {
+      PageUp: [row - 10, col],
+      PageDown: [row + 10, col],
+      Home: [ctrlKey ? 0 : row, 0],
+      End: [ctrlKey ? Infinity : row, Infinity],
+    };
+    return arrow ? [row + arrow[0], col + arrow[1]] : moves[key];
+  }
+
+  /** Arrows go by the eye. The other keys go in reading order, which reaches every light. @param {KeyboardEvent} event @returns {Cell | undefined} */
+  #placedMove({ key }) {
+    if (ARROWS[key]) return this.#shown?.stage.neighbour(...this.current, ...ARROWS[key]) ?? this.current;
+    const cells = [...this.#cells.values()];
+    const index = cells.findIndex((cell) => `${cell}` === `${this.current}`);
+    const wanted = { PageUp: index - 1, PageDown: index + 1, Home: 0, End: cells.length - 1 }[key];
+    return wanted === undefined ? undefined : (cells[wanted] ?? this.current);
   }
 
   /** @param {EventTarget | null} target */
@@ -58,10 +77,11 @@ export class CellGrid {
 
   /**
    * @param {Stage} stage
-   * @param {{ rows: number, cols: number }} size
+   * @param {{ rows: number, cols: number, isPlaced: boolean }} outline
    * @param {Describe} describe
    */
-  show(stage, { rows, cols }, describe) {
+  show(stage, { rows, cols, isPlaced }, describe) {
+    this.#isPlaced = isPlaced;
     this.#shown = { stage, describe };
     this.#size = [rows, cols];
     this.element.setAttribute("aria-rowcount", `${rows}`);
@@ -82,13 +102,14 @@ export class CellGrid {
     if (!this.#shown) return;
     const { stage, describe } = this.#shown;
     const [row, col] = wanted.map((at, axis) => Math.max(0, Math.min(at, this.#size[axis] - 1)));
-    this.current = [row, col];
-    /** @type {{ cell: Cell, bounds: number[], facts: Facts }[]} */
-    const listed = stage.cells(row, col, Math.max(...this.#size) > MOST_LISTED ? NEAR : MOST_LISTED);
+    /** @type {Listed[]} */
+    const listed = stage.cells(row, col, this.#listsAll ? 0xffff : NEAR);
+    // Among placed lights, a hole is nowhere.
+    this.current = (listed.find(({ cell }) => cell[0] === row && cell[1] === col) ?? listed[0]).cell;
     this.#arrange(listed);
     for (const [index, element] of /** @type {HTMLElement[]} */ ([...this.#cells.keys()]).entries()) {
       const { cell, facts } = listed[index];
-      const [label, isCurrent] = [describe(cell, facts), cell[0] === row && cell[1] === col];
+      const [label, isCurrent] = [describe(cell, facts), cell === this.current];
       if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
       element.classList.toggle("button", facts.isButton);
       element.tabIndex = isCurrent ? 0 : -1;

@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 /** @import { Engine } from "../engine/load.js" */
 
 /** In the order of `Ink` in src/scene/shape.rs. */
-const INKS = "on off mid rim symbol mark preview warning success label label-background".split(" ");
+const INKS = "on off mid rim symbol mark preview warning success label label-background wall".split(" ");
 const MOST_PIXELS = 4096;
 
 /** Turns the CSS colour properties into colours for the painter. */

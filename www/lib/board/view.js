@@ -1,5 +1,6 @@
 import { make } from "../dom.js";
 import { CellGrid } from "./cell-grid.js";
+import { Gallery } from "./gallery.js";
 import { Palette } from "./palette.js";
 
 /** @import { Stage } from "../../generated/wasm.js" */
@@ -12,23 +13,33 @@ import { Palette } from "./palette.js";
  * @property {(stage: Stage) => void} fill Puts the board on the stage.
  * @property {Words} words
  * @property {string} theme
+ * @property {import("../types.js").Art} [art]
  * @property {boolean} [isFinished] No press is previewed.
  * @property {{ selected?: Cell }} [editing] Shows holes, and the wires of the selected switch.
  */
 
-/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, hasGoal: boolean }} Outline */
+/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, hasGoal: boolean, isPlaced: boolean }} Outline */
 
-// In milliseconds.
-const CHANGE_TIME = 180;
-const WAVE_TIME = 900;
+/** What `Stage.paint` says of the next frame. */
+const [FLICKERING, CHANGING] = [1, 2];
+/** A flame needs fewer frames than a press does. In milliseconds. */
+const FLICKER_EVERY = 50;
 
-/** Any board on screen: its canvas, its animations, and the pointer and keys over it. It draws only on a change. */
+const isMotionWanted = () => !matchMedia("(prefers-reduced-motion:reduce)").matches;
+
+/** Any board on screen: its canvas, its animations, and the pointer and keys over it. It draws only what moves. */
 export class BoardView {
   #canvas = make("canvas", { part: "canvas", "aria-hidden": "true" });
   #goal = make("canvas", { class: "goal-picture", "aria-hidden": "true" });
   #palette = new Palette();
   #grid;
   #resizes = new ResizeObserver(() => this.#redraw());
+  #isInSight = false;
+  #sightings = new IntersectionObserver((entries) => {
+    this.#isInSight = entries[entries.length - 1].isIntersecting;
+    if (this.#isInSight && this.#flicker) this.#redraw();
+  });
+  #gallery;
   #watching = new AbortController();
   /** @type {Stage | undefined} */
   #stage;
@@ -37,11 +48,21 @@ export class BoardView {
   /** @type {Cell | undefined} */
   #hovered;
   #changedAt = -Infinity;
-  #wonAt = -Infinity;
+  #isWin = false;
+  /** The timer of the next frame of flames; 0 where there are none. */
+  #flicker = 0;
   #frame = 0;
 
-  /** @param {(cell: Cell, isByPointer: boolean) => void} onActivate */
-  constructor(onActivate) {
+  /**
+   * @param {(cell: Cell, isByPointer: boolean) => void} onActivate
+   * @param {(error: Error) => void} [onPictureError]
+   * @param {() => void} [onShown] Called whenever the cells may have moved, as when a backdrop has loaded.
+   */
+  constructor(onActivate, onPictureError = () => {}, onShown = () => {}) {
+    this.#gallery = new Gallery(() => {
+      if (this.#shown) this.show(this.#shown);
+      onShown();
+    }, onPictureError);
     this.#grid = new CellGrid((cell) => onActivate(cell, false));
     this.board = make("div", { class: "board" }, this.#canvas, this.#grid.element);
     this.element = make(
@@ -51,16 +72,14 @@ export class BoardView {
       this.#palette.probes,
     );
 
-    /** @param {MouseEvent} event */
-    const cellOf = ({ target, clientX, clientY }) => this.#grid.cellOf(target) ?? this.cellAt([clientX, clientY]);
     this.board.onclick = (event) => {
-      const cell = cellOf(event);
+      const cell = this.#cellOf(event);
       if (!cell) return;
       this.#grid.moveTo(cell);
       // A click from assistive software has no pointer events before it, and a `detail` of 0.
       onActivate(cell, event.detail > 0);
     };
-    this.board.onpointermove = (event) => event.pointerType === "touch" || this.#hover(cellOf(event));
+    this.board.onpointermove = (event) => event.pointerType === "touch" || this.#hover(this.#cellOf(event));
     this.board.onpointerleave = this.board.onkeydown = () => this.#hover(undefined);
     for (const type of ["focusin", "focusout", "keydown", "transitionend"]) {
       this.element.addEventListener(type, () => this.#redraw());
@@ -69,6 +88,7 @@ export class BoardView {
 
   connect() {
     this.#resizes.observe(this.#canvas);
+    this.#sightings.observe(this.#canvas);
     this.#watching.abort();
     this.#watching = new AbortController();
     // This fires when the window moves to a screen of another pixel ratio, which changes no CSS size.
@@ -79,21 +99,23 @@ export class BoardView {
 
   disconnect() {
     this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    this.#isInSight = false;
     this.#watching.abort();
   }
 
   /** @param {Showing} showing */
   show(showing) {
-    const { engine, fill, words, theme } = showing;
+    const { engine, fill, words, theme, art } = showing;
     this.#stage ??= new engine.Stage();
-    this.#stage.setTheme(theme);
+    this.#dress(this.#stage, theme, art ?? {});
     fill(this.#stage);
     /** @type {Outline} */
     const outline = this.#stage.outline();
     this.#shown = { ...showing, outline };
     const ratio = outline.width / outline.height;
     // A long, thin board has room for its goal at full size, cell beside cell.
-    const goal = !outline.hasGoal ? 0 : ratio > 1.8 || ratio < 0.4 ? 1 : 0.5;
+    const goal = !outline.hasGoal ? 0 : ratio > 1.8 || ratio < 0.4 ? 1 : art?.backdrop ? 0.7 : 0.5;
     for (const [name, value] of Object.entries({ ratio, goal, down: outline.height }))
       this.element.style.setProperty(`--${name}`, `${value}`);
     this.#goal.hidden = !goal;
@@ -102,15 +124,46 @@ export class BoardView {
     this.#redraw();
   }
 
+  /**
+   * @param {Stage} stage
+   * @param {string} theme
+   * @param {import("../types.js").Art} art
+   */
+  #dress(stage, theme, art) {
+    const [backdrop, ...lights] = this.#gallery.want([art.backdrop, ...(art.lights ?? [])]);
+    // Places on a backdrop of unknown shape might hide one another, so the grid stands in.
+    const places = art.backdrop && !backdrop ? [] : (art.places ?? []);
+    stage.dress(theme, backdrop, Float32Array.from(places.flatMap(({ cell, x, y, size }) => [...cell, x, y, size])));
+    for (const [state, picture] of lights.entries()) if (picture) stage.dressState(state, picture);
+    this.board.style.visibility = this.#gallery.isWaiting ? "hidden" : "";
+  }
+
+  /** Every cell that is drawn, with its left, top, width and height as fractions. @returns {import("./cell-grid.js").Listed[]} */
+  get cells() {
+    return this.#stage?.cells(0, 0, 0xffff) ?? [];
+  }
+
   focus() {
     this.#grid.moveTo(this.#grid.current);
   }
 
   /** @param {boolean} isWin */
   animate(isWin) {
-    if (matchMedia("(prefers-reduced-motion:reduce)").matches) return;
-    this.#changedAt = performance.now();
-    this.#wonAt = isWin ? this.#changedAt : -Infinity;
+    if (isMotionWanted()) [this.#changedAt, this.#isWin] = [performance.now(), isWin];
+  }
+
+  /** @param {MouseEvent} event @returns {Cell | undefined} */
+  #cellOf({ type, detail, target, clientX, clientY, offsetX, offsetY }) {
+    const cell = this.#grid.cellOf(target);
+    if (!this.#shown?.outline.isPlaced || (type === "click" && !detail)) return cell ?? this.cellAt([clientX, clientY]);
+    // Placed lights may overlap, so the scene decides. Offsets hold under any CSS transform.
+    const { offsetLeft, offsetTop } = /** @type {HTMLElement} */ (target);
+    return (
+      this.#stage?.cellAt(
+        (offsetLeft + offsetX) / this.board.offsetWidth,
+        (offsetTop + offsetY) / this.board.offsetHeight,
+      ) ?? cell
+    );
   }
 
   /** @param {number[]} point In the viewport. @returns {Cell | undefined} */
@@ -136,15 +189,19 @@ export class BoardView {
     const stage = this.#stage;
     if (!stage || !this.#shown) return;
     const { engine, outline, isFinished, editing } = this.#shown;
-    const change = Math.min(1, (performance.now() - this.#changedAt) / CHANGE_TIME);
-    const wave = Math.min(1, (performance.now() - this.#wonAt) / WAVE_TIME);
+    const now = performance.now();
+    const [age, time] = [now - this.#changedAt, isMotionWanted() ? now % 3_600_000 : 0].map((span) => span / 1000);
+    let motion = 0;
     const focused = this.element.querySelector(":focus-visible") ? this.#grid.current : undefined;
     const preview = editing ? editing.selected : !isFinished && (this.#hovered ?? focused);
-    this.#palette.paint(engine, this.#canvas, outline, (painter) =>
-      stage.paint(painter, Uint16Array.from(preview || []), change, wave, !!editing),
-    );
+    this.#palette.paint(engine, this.#canvas, outline, (painter) => {
+      motion = stage.paint(painter, Uint16Array.from(preview || []), age, this.#isWin, time, !!editing);
+    });
     this.#palette.paint(engine, this.#goal, outline, (painter) => stage.paintGoal(painter));
-    if (Math.min(change, wave) < 1) this.#redraw();
+    clearTimeout(this.#flicker);
+    this.#flicker =
+      motion === FLICKERING ? window.setTimeout(() => this.#isInSight && this.#redraw(), FLICKER_EVERY) : 0;
+    if (motion === CHANGING) this.#redraw();
   }
 }
 

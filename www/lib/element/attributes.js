@@ -1,4 +1,6 @@
-/** @import { Board } from "../types.js" */
+import { toJson } from "../engine/load.js";
+
+/** @import { Art, Board } from "../types.js" */
 
 const RULE_ATTRIBUTES = ["states", "rule", "wrap", "goal"];
 
@@ -7,7 +9,7 @@ const Base = globalThis.HTMLElement ?? class {};
 
 /** The element's attributes, each with a property that reflects it. `lang` has one already. */
 export class WithAttributes extends Base {
-  static observedAttributes = ["board", ...RULE_ATTRIBUTES, "lock", "theme", "lang", "storage-key"];
+  static observedAttributes = ["board", ...RULE_ATTRIBUTES, "lock", "theme", "lang", "words", "art", "storage-key"];
 
   /** @returns {string | null} */
   get board() {
@@ -72,6 +74,34 @@ export class WithAttributes extends Base {
     this.#reflect("theme", value);
   }
 
+  /** @returns {Record<string, string> | null} */
+  get words() {
+    return this.#parsed("words");
+  }
+  /** @param {Record<string, string> | string | null | undefined} value */
+  set words(value) {
+    this.#reflect("words", value && typeof value === "object" ? toJson(value) : value);
+  }
+
+  /** @returns {Art | null} */
+  get art() {
+    return this.#parsed("art");
+  }
+  /** @param {Art | string | null | undefined} value */
+  set art(value) {
+    this.#reflect("art", value && typeof value === "object" ? toJson(value) : value);
+  }
+
+  /** Text that is not JSON comes back as it is, to be refused with its cause. @param {string} name */
+  #parsed(name) {
+    const json = this.getAttribute(name);
+    try {
+      return JSON.parse(json || "null");
+    } catch {
+      return json;
+    }
+  }
+
   /** @returns {string | null} */
   get storageKey() {
     return this.getAttribute("storage-key");
@@ -100,7 +130,17 @@ export const puzzleFields = (element) =>
 
 /** A property set before the element was defined hides the accessor, so it is set again. @param {any} element */
 export function upgradeProperties(element) {
-  for (const name of ["board", ...RULE_ATTRIBUTES, "lock", "theme", "storageKey", "puzzle", "progress"]) {
+  for (const name of [
+    "board",
+    ...RULE_ATTRIBUTES,
+    "lock",
+    "theme",
+    "words",
+    "art",
+    "storageKey",
+    "puzzle",
+    "progress",
+  ]) {
     if (Object.keys(element).includes(name)) {
       const value = element[name];
       delete element[name];

@@ -2,6 +2,7 @@ import { refusal } from "../engine/errors.js";
 import { loadEngine, toJson } from "../engine/load.js";
 import { wordsFor } from "../words.js";
 import { pageLanguage, puzzleFields, upgradeProperties, WithAttributes } from "./attributes.js";
+import { decorOf } from "./decor.js";
 import { Game } from "./game.js";
 import { Panel } from "./panel.js";
 import { Reporter } from "./reporter.js";
@@ -22,6 +23,8 @@ export class LightsOutElement extends WithAttributes {
   #source = "";
   /** Why there is no game in play. @type {Error | "loading" | "waiting" | undefined} */
   #obstacle = "loading";
+  /** @type {import("./decor.js").Decor} */
+  #decor = {};
   #isStale = true;
   /** The last `puzzle` set, for the fields that no attribute holds. It stands until `board` changes. @type {any} */
   #puzzle;
@@ -32,7 +35,11 @@ export class LightsOutElement extends WithAttributes {
   #reporter = new Reporter(this);
   #saver = new Saver(() => this.#settle(true));
   #languageChanges = new MutationObserver(() => this.#render());
-  #panel = new Panel(this.attachShadow({ mode: "open" }), (action) => this.#play(action));
+  #panel = new Panel(
+    this.attachShadow({ mode: "open" }),
+    (action) => this.#play(action),
+    (error) => this.#reporter.error(error, this.#shownGame?.status),
+  );
 
   connectedCallback() {
     upgradeProperties(this);
@@ -200,6 +207,7 @@ export class LightsOutElement extends WithAttributes {
           this.#obstacle = "loading";
         }
       }
+      if (this.#lastGame) this.#decor = decorOf(this, this.#lastGame);
     } catch (error) {
       return this.#fail(/** @type {Error} */ (error));
     }
@@ -251,11 +259,11 @@ export class LightsOutElement extends WithAttributes {
 
   /** Every change is stored, shown and told. @param {boolean} isRestored */
   #settle(isRestored) {
-    const status = this.#shownGame?.status;
-    if (!status) return;
+    const game = this.#shownGame;
+    if (!game) return;
     const isSaved = this.#saver.save();
     this.#render();
-    this.#reporter.change(status, isRestored);
+    this.#reporter.change(game, isRestored);
     if (!isSaved)
       this.#reporter.error(
         refusal("storage-full", "the browser's storage is full, so progress is not saved"),
@@ -265,8 +273,15 @@ export class LightsOutElement extends WithAttributes {
 
   #render() {
     const game = this.#shownGame;
-    const words = wordsFor(this.lang || game?.lock?.lang || pageLanguage(this));
+    const words = wordsFor(this.lang || game?.lock?.lang || pageLanguage(this), game && this.#decor.words);
     const theme = this.theme || game?.lock?.theme || "lockbox";
-    this.#panel.render({ words, theme, game, obstacle: this.#obstacle, isUnsaved: this.#saver.isFull });
+    this.#panel.render({
+      words,
+      theme,
+      art: this.#decor.art,
+      game,
+      obstacle: this.#obstacle,
+      isUnsaved: this.#saver.isFull,
+    });
   }
 }

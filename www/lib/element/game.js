@@ -14,6 +14,8 @@ let paused;
 export class Game {
   /** The seconds used by the search that is running; undefined when none is. @type {number | undefined} */
   elapsed;
+  /** The sealed picture, while the lock is open. @type {import("../types.js").Picture | undefined} */
+  picture;
   #onNews;
   #isAwake = false;
   /** The question that has been taken up. @type {number | undefined} */
@@ -42,6 +44,7 @@ export class Game {
   /** @param {(session: Session) => Status} action */
   act(action) {
     this.status = action(this.session);
+    this.picture = this.status.secret && (this.picture ?? this.session.picture());
     this.#takeUpQuestion();
   }
 

@@ -13,9 +13,11 @@ import { playClick, playUnlock } from "./sound.js";
 /** @import { Status } from "./types.js" */
 
 // In milliseconds. The lid takes about as long to open.
-const SHIELD_TIME = 1100;
+const SHIELD_TIME = 1300;
 const TAP_TIME = 300;
 const LONG_TITLE = 48;
+/** Their board is a scene, which stays in view behind the clue. The others' is a lid. */
+const SCENIC_THEMES = ["bare", "candles", "windows"];
 
 /** The element's shadow DOM: the plate, with the board, readout, clue and controls on it. */
 export class Panel {
@@ -28,7 +30,7 @@ export class Panel {
   #notice = make("p", { class: "notice", "aria-hidden": "true", dir: "auto" });
   #count = new Gauge("count");
   #readout = new Readout();
-  #reveal = new Reveal();
+  #reveal;
   #spoken = make("div", { class: "spoken", role: "status" });
   #waiting = make("p", { class: "waiting" });
   #error = make("p", { part: "error", role: "alert", hidden: "" });
@@ -43,10 +45,12 @@ export class Panel {
   /**
    * @param {ShadowRoot} root
    * @param {import("./controls.js").Play} play
+   * @param {(error: Error) => void} onError Called when a picture cannot be loaded.
    */
-  constructor(root, play) {
+  constructor(root, play, onError) {
     this.#root = root;
-    this.#view = new BoardView((cell) => play((session) => session.press(...cell)));
+    this.#view = new BoardView((cell) => play((session) => session.press(...cell)), onError);
+    this.#reveal = new Reveal(onError);
     this.#controls = new Controls(play);
     const gauges = make("div", { class: "readout" }, this.#count.element, this.#readout.minimum.element);
     this.#body = make(
@@ -57,7 +61,16 @@ export class Panel {
       make("div", { class: "foot" }, this.#readout.message, gauges, this.#controls.element),
       this.#notice,
     );
-    this.#plate = make("div", { class: "plate" }, this.#body, this.#waiting, this.#error, this.#spoken, this.#shield);
+    this.#plate = make(
+      "div",
+      { class: "plate" },
+      this.#body,
+      this.#waiting,
+      this.#error,
+      this.#spoken,
+      this.#shield,
+      this.#reveal.dialog,
+    );
     this.#plate.addEventListener("pointerup", () => {
       this.#tappedAt = performance.now();
     });
@@ -73,8 +86,8 @@ export class Panel {
     this.#view.disconnect();
   }
 
-  /** @param {{ words: Words, theme: string, game?: Game, obstacle?: Error | "loading" | "waiting", isUnsaved: boolean }} state */
-  render({ words, theme, game, obstacle, isUnsaved }) {
+  /** @param {{ words: Words, theme: string, art?: import("../types.js").Art, game?: Game, obstacle?: Error | "loading" | "waiting", isUnsaved: boolean }} state */
+  render({ words, theme, art, game, obstacle, isUnsaved }) {
     const hadFocus = !!this.#root.activeElement;
     this.#plate.lang = words.lang;
     this.#plate.dataset.theme = theme;
@@ -87,17 +100,19 @@ export class Panel {
 
     const { engine, lock, session, status } = game;
     const { won, secret, count, pressesLeft } = status;
-    for (const [name, isSo] of Object.entries({ won, open: secret, lock })) this.#body.classList.toggle(name, !!isSo);
-    this.#view.show({ engine, fill: (stage) => session.showOn(stage), words, theme, isFinished: won });
+    const scenic = art?.backdrop || art?.lights?.some(Boolean) || SCENIC_THEMES.includes(theme);
+    for (const [name, isSo] of Object.entries({ won, open: secret, lock, scenic }))
+      this.#body.classList.toggle(name, !!isSo);
+    this.#view.show({ engine, fill: (stage) => session.showOn(stage), words, theme, art, isFinished: won });
     this.#view.element.inert = !!secret;
     showText(this.#title, lock?.title);
     this.#title.classList.toggle("long", (lock?.title.length ?? 0) > LONG_TITLE);
-    showText(this.#goal, secret ? words("unlocked") : goalLine(game, words));
-    showText(this.#rule, !secret && ruleLine(game, words));
+    showText(this.#goal, secret ? words("unlocked") : goalLine(game.puzzle, { theme, art }, words));
+    showText(this.#rule, !secret && ruleLine(game.puzzle, { theme, art }, words));
     showText(this.#notice, notice(game, words));
     this.#count.show(!secret && words(pressesLeft === undefined ? "presses" : "pressesLeft"), pressesLeft ?? count);
     this.#readout.render(game, words, "minimum", `${remark(game, words)} ${isUnsaved ? words("notSaved") : ""}`.trim());
-    this.#reveal.render(secret, words);
+    this.#reveal.render(game, words);
     this.#controls.render(game, words);
 
     const said = news(game, words);

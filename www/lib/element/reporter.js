@@ -26,10 +26,11 @@ export class Reporter {
 
   /**
    * Reports the game, if it has changed.
-   * @param {Status} status
+   * @param {import("./game.js").Game} game
    * @param {boolean} restored
    */
-  change({ revision, won, news, lights, count, hintsUsed: hints, hint, solved, secret, forced, progress }, restored) {
+  change({ status, picture }, restored) {
+    const { revision, won, news, lights, count, hintsUsed: hints, hint, solved, secret, forced, progress } = status;
     if (revision === this.#told.revision) return;
     const opens = won && !this.#told.won;
     this.#told = { revision, won };
@@ -37,7 +38,16 @@ export class Reporter {
       ...(news?.kind === "pressed" && { press: { progress, row: news.cell[0], col: news.cell[1], count: news.count } }),
       change: { lights: [...lights], count, hints, hint: hint ? [...hint] : null, solved, progress },
       ...(opens && {
-        solved: { count, hints, clue: secret?.clue ?? "", code: secret?.code ?? "", forced, restored, progress },
+        solved: {
+          count,
+          hints,
+          clue: secret?.clue ?? "",
+          code: secret?.code ?? "",
+          forced,
+          restored,
+          progress,
+          ...(picture && { picture: { ...picture } }),
+        },
       }),
     });
   }

@@ -1,13 +1,34 @@
+import { pictureFailed } from "../board/gallery.js";
 import { icon, make, showText } from "../dom.js";
 
-/** What an open lock shows: the clue, and the link onward. */
+/** @import { Picture } from "../types.js" */
+
+/** What an open lock shows: the clue, the sealed picture, and the link onward. */
 export class Reveal {
+  #picture = make("img", { part: "picture", referrerpolicy: "no-referrer" });
+  #enlarge = make(
+    "button",
+    { type: "button", class: "enlarge", "aria-haspopup": "dialog" },
+    this.#picture,
+    icon("M10 4a6 6 0 1 0 .01 0M15 15l6 6M7 10h6m-3-3v6"),
+  );
+  #large = make("img", { referrerpolicy: "no-referrer" });
+  #close = make("button", { type: "button" }, icon("m5 5 14 14M19 5 5 19"));
   #text = make("p", { dir: "auto" });
   #link = make("a", { rel: "noopener" });
-  #padlock = icon("M8 11V7a4 4 0 0 1 8 0v1", "M5 11h14v10H5zm7 4v2");
-  element = make("div", { part: "clue", tabindex: 0, hidden: "" }, this.#padlock, this.#text, this.#link);
+  #card = make("div", { class: "card" }, this.#enlarge, this.#text, this.#link);
+  /** @type {Picture | undefined} */
+  #shown;
+  element = make(
+    "div",
+    { part: "clue", tabindex: 0, hidden: "" },
+    make("i", { class: "badge" }, icon("M8 11V7a4 4 0 0 1 8 0v1", "M5 11h14v10H5zm7 4v2")),
+    this.#card,
+  );
+  dialog = make("dialog", {}, this.#close, make("div", { tabindex: 0 }, this.#large));
 
-  constructor() {
+  /** @param {(error: Error) => void} onError */
+  constructor(onError) {
     this.#link.onclick = (event) => {
       if (parent === window || event.ctrlKey || event.metaKey || event.shiftKey) return;
       // The next page should not open inside a small frame, but a sandbox may allow nothing else.
@@ -16,17 +37,38 @@ export class Reveal {
       tab.opener = null;
       event.preventDefault();
     };
+    this.#picture.onerror = () => this.#shown && onError(pictureFailed(this.#shown.src, "picture"));
+    this.#enlarge.onclick = () => {
+      this.#large.className = "";
+      this.dialog.showModal();
+    };
+    this.dialog.onclick = ({ target }) =>
+      target === this.#large ? this.#large.classList.toggle("zoomed") : this.dialog.close();
   }
 
   /**
-   * @param {import("./types.js").Status["secret"]} secret
+   * @param {import("./game.js").Game} game
    * @param {import("../words.js").Words} words
    */
-  render(secret, words) {
+  render({ status: { secret }, picture }, words) {
     this.element.hidden = !secret;
+    this.#card.hidden = !(secret?.clue || secret?.next || picture);
     showText(this.#text, secret?.clue);
     showText(this.#link, !!secret?.next && words("next"));
     if (secret?.next) this.#link.href = secret.next;
     else this.#link.removeAttribute("href");
+
+    this.#enlarge.hidden = !picture;
+    this.#enlarge.title = words("enlarge");
+    this.#close.title = words("close");
+    this.dialog.setAttribute("aria-label", picture?.alt || words("enlarge"));
+    if (picture === this.#shown) return;
+    this.#shown = picture;
+    if (this.dialog.open) this.dialog.close();
+    for (const image of [this.#picture, this.#large]) {
+      image.alt = picture?.alt ?? "";
+      if (picture) image.src = picture.src;
+      else image.removeAttribute("src");
+    }
   }
 }

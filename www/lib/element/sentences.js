@@ -1,20 +1,28 @@
 // What the panel says of a game.
 
+/** @import { ParsedPuzzle } from "../types.js" */
 /** @import { Words } from "../words.js" */
 /** @import { Game } from "./game.js" */
 
-/** @type {(game: Game, words: Words) => string} */
-export function goalLine({ puzzle: { goal = "off", states } }, words) {
+/** Whether more than two states are drawn as dials. @param {{ theme?: string, art?: import("../types.js").Art }} look */
+const hasDials = ({ theme, art }) => theme !== "candles" && theme !== "windows" && !art?.lights?.some(Boolean);
+
+/** @typedef {(puzzle: ParsedPuzzle, look: Parameters<typeof hasDials>[0], words: Words) => string} Line */
+
+/** @type {Line} */
+export function goalLine({ goal = "off", states }, look, words) {
   if (Array.isArray(goal)) return words("goal", { form: "picture" });
-  if (!states) return words("goal", { form: goal });
-  return words("goal", { form: goal === "same" ? "dialsSame" : "dials", state: goal === "on" ? states - 1 : 0 });
+  const state = goal === "on" ? (states ?? 2) - 1 : 0;
+  if (states && hasDials(look)) return words("goal", { form: goal === "same" ? "dialsSame" : "dials", state });
+  return words("goal", { form: states && goal === "on" ? "levels" : goal, state });
 }
 
-/** @type {(game: Game, words: Words) => string} */
-export function ruleLine({ puzzle: { rule = "plus", states, wrap, wiring } }, words) {
+/** @type {Line} */
+export function ruleLine({ rule = "plus", states, wrap, wiring }, look, words) {
   if (wiring) return words("rule", { form: "wired" });
   const reach = words("reach", { form: Array.isArray(rule) ? "stencil" : rule });
-  return words("rule", { form: `${states ? "dials" : "lights"}${wrap ? "Wrapped" : ""}`, reach });
+  const kind = !states ? "lights" : hasDials(look) ? "dials" : "levels";
+  return words("rule", { form: wrap ? `${kind}Wrapped` : kind, reach });
 }
 
 /** What the player must not miss. @type {(game: Game, words: Words) => string} */

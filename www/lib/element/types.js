@@ -26,6 +26,6 @@
 
 /** @typedef {{ kind: "pressed", cell: Cell, count: number, changed: number, lit: number, hitLimit: boolean }} Pressed */
 
-/** @typedef {{ title: string, theme: string, lang: string, origin: string }} Labels */
+/** @typedef {{ title: string, theme: string, lang: string, origin: string, words: string, art: import("../types.js").Art }} Labels */
 
 export {};

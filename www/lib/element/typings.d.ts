@@ -1,6 +1,6 @@
 // The types of `lights-out/element`: the module's own, and the tag for the DOM and for React's JSX.
 
-import type { Puzzle } from "../types.js";
+import type { Art, Puzzle } from "../types.js";
 import type { ChangeDetail, ErrorDetail, PressDetail, SolvedDetail, Element as Tag } from "./index.js";
 
 export type * from "./index.js";
@@ -22,6 +22,8 @@ interface Props {
   puzzle?: Puzzle | null;
   lock?: string | null;
   theme?: string | null;
+  words?: Record<string, string> | string | null;
+  art?: Art | string | null;
   progress?: string | null;
   storageKey?: string | null;
   "storage-key"?: string | null;

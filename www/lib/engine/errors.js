@@ -7,10 +7,11 @@
  * @param {string} kind
  * @param {string} cause
  * @param {string} [field]
+ * @param {object} [args]
  * @returns {Refusal}
  */
-export const refusal = (kind, cause, field) =>
-  Object.assign(new Error(field ? `${field}: ${cause}` : cause), { kind, field });
+export const refusal = (kind, cause, field, args) =>
+  Object.assign(new Error(field ? `${field}: ${cause}` : cause), { kind, field, fault: { [kind]: args } });
 
 /** What the host is told of an error. @param {Refusal} error @returns {import("../types.js").ErrorDetail} */
 export const detailOf = ({ message, kind = "internal", line, field }) => ({

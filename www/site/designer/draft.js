@@ -1,19 +1,22 @@
-// The draft: its undo history, its place in storage, and who follows it.
+// The draft: its undo history, and who follows it.
 
 import { generate } from "../../lib/index.js";
-import { recall, store } from "../../lib/storage.js";
 import { History } from "../shared/history.js";
-import { readDrawable } from "../shared/page.js";
+import { say } from "../shared/language.js";
+import { byId, readDrawable } from "../shared/page.js";
 import { PRESETS } from "../shared/presets.js";
+import { loadDraft, onOtherTab, saveDraft } from "./draft-store.js";
+import { withFittedArt } from "./fitted-art.js";
 
 /** @import { Draft } from "./lock-file.js" */
 /** @typedef {(draft: Draft, source?: string) => void} Follower `source` is the field being typed in, if any. */
 
-const KEY = "lights-out:draft";
 const OTHER_TAB = "other tab";
 
 /** @type {History<Draft>} */
 export let drafts = new History({ version: 1, puzzle: PRESETS[0].puzzle });
+/** Edits made before the stored draft has come, to be laid over it. @type {Partial<Draft> | undefined} */
+let earlyEdits = {};
 /** @type {Follower[]} */
 const followers = [];
 
@@ -22,7 +25,13 @@ export const onDraft = (follower) => followers.push(follower);
 
 /** @param {string} [source] */
 function publish(source) {
-  if (source !== OTHER_TAB) store(KEY, JSON.stringify(drafts.value));
+  if (earlyEdits) return;
+  const unsaved = byId("p", "unsaved");
+  if (source !== OTHER_TAB)
+    saveDraft(drafts.value).then(
+      () => say(unsaved),
+      () => say(unsaved, "draftNotKept"),
+    );
   for (const follower of followers) follower(drafts.value, source);
 }
 
@@ -33,7 +42,10 @@ export function replaceDraft(draft, source) {
 }
 
 /** @param {Partial<Draft>} fields @param {string} [source] */
-export const edit = (fields, source) => replaceDraft({ ...drafts.value, ...fields }, source);
+export function edit(fields, source) {
+  if (earlyEdits) Object.assign(earlyEdits, fields);
+  else replaceDraft(withFittedArt({ ...drafts.value, ...fields }), source);
+}
 
 /** @param {"undo" | "redo"} direction */
 export function step(direction) {
@@ -49,15 +61,14 @@ export const newDraft = async () => ({
 
 /** The stored draft may be half typed, so only its puzzle has to be sound. @returns {Promise<Draft>} */
 async function storedDraft() {
-  const draft = JSON.parse(recall(KEY) ?? "");
+  const draft = await loadDraft();
   return { ...draft, puzzle: (await readDrawable(draft.puzzle))[0] };
 }
 
 export async function openDraft() {
   drafts = new History(await storedDraft().catch(newDraft));
-  publish();
-  // Two tabs edit one draft; otherwise the later save would silently replace the other's work.
-  addEventListener("storage", async ({ key }) => {
-    if (key === KEY) replaceDraft(await storedDraft().catch(() => drafts.value), OTHER_TAB);
-  });
+  const edits = earlyEdits ?? {};
+  earlyEdits = undefined;
+  edit(edits);
+  onOtherTab((draft) => replaceDraft(draft, OTHER_TAB));
 }

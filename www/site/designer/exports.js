@@ -44,7 +44,9 @@ export const standalonePage = (code, lock) =>
 
 /** A file name from the title, without the characters that file systems refuse. @param {Lock} lock */
 export const fileName = (lock) =>
-  [...(lock.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "")].slice(0, 40).join("") || "lock";
+  [...(lock.title ?? "").replace(/[^\p{L}\p{M}\p{N}\p{Join_Control}]+/gu, "-").replace(/^-|-$/g, "")]
+    .slice(0, 60)
+    .join("") || "lock";
 
 /** Whether this page's address means nothing on other people's devices. */
 export const isLocal = () =>

@@ -4,24 +4,43 @@ import { make } from "../../lib/dom.js";
 import { languageOptions } from "../shared/header.js";
 import { say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
-import { drafts, edit, onDraft } from "./draft.js";
+import { edit, onDraft } from "./draft.js";
+import { link } from "./exports.js";
+import { destination, withScheme } from "./onward.js";
 
 /** @type {NodeListOf<HTMLInputElement>} */
 const fields = document.querySelectorAll("[data-field]");
 const fault = make("small", { class: "fault" });
 
-/** @param {HTMLInputElement} field */
-function readField({ id, type, checked, value }) {
-  if (type === "checkbox") return checked || undefined;
-  if (type === "number") return value === "" ? undefined : Number(value);
-  return (id === "next" || id === "origin" ? value.trim() : value) || undefined;
+/** What is not a whole number stays as it was typed, to be refused and not dropped. @param {string} text */
+export function wholeOrText(text) {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : digits || undefined;
 }
 
-/** "example.com/room" is a valid relative link, but not what is meant. @param {string} [next] */
-const withScheme = (next) =>
-  next && /^(www\.|[\w.-]+\.(?!html?\b|php\b|pdf\b|png\b|jpe?g\b)[a-z]{2,}(\/|$))/i.test(next)
-    ? `https://${next}`
-    : next;
+/** @param {HTMLInputElement} field */
+function readField({ id, type, inputMode, checked, value }) {
+  if (type === "checkbox") return checked || undefined;
+  if (inputMode === "numeric") return wholeOrText(value);
+  return (id === "next" ? withScheme(value.trim()) : id === "origin" ? value.trim() : value) || undefined;
+}
+
+/** @param {string} [next] */
+function showDestination(next) {
+  let found;
+  try {
+    found = next && destination(next, link(""));
+  } catch {
+    // The refusal stands beside the field.
+  }
+  byId("p", "destination").hidden = !found;
+  if (!found) return;
+  const { href, isRelative } = found;
+  say(byId("span", "destination-text"), (words) =>
+    words(isRelative ? "leadsBeside" : "leadsTo", { link: next, address: href }),
+  );
+  byId("a", "try-link").href = href;
+}
 
 /**
  * Puts a refusal beside the field that it is about.
@@ -39,8 +58,10 @@ export function markFaultyField(name, refusal) {
 export function connectFields() {
   byId("select", "lang").append(...languageOptions());
   for (const field of fields) field.oninput = () => edit({ [field.id]: readField(field) }, field.id);
-  byId("input", "next").onchange = () => edit({ next: withScheme(drafts.value.next) });
+  byId("input", "next").onchange = () =>
+    Object.assign(byId("input", "next"), { value: readField(byId("input", "next")) ?? "" });
   onDraft((draft, source) => {
+    showDestination(draft.next);
     for (const field of [...fields].filter(({ id }) => id !== source)) {
       const value = draft[/** @type {keyof typeof draft} */ (field.id)];
       if (field.type === "checkbox") field.checked = !!value;

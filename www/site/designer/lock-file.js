@@ -5,12 +5,18 @@ import { readDrawable } from "../shared/page.js";
 /** @import { Lock, ParsedPuzzle } from "../../lib/types.js" */
 /** @typedef {Lock & { puzzle: ParsedPuzzle }} Draft */
 
-/**
- * Throws if a field other than the puzzle is faulty. A draft that cannot open yet is still worth keeping,
- * so the fields are tried on a puzzle that opens with one press.
- * @param {Lock} lock
- */
-export const checkFields = (lock) => seal({ ...lock, puzzle: { board: "1" } });
+/** The faults that mean a file is no draft. Any other is the author's to mend, in the designer. */
+const OF_STRUCTURE =
+  "unknown-field repeated-field unknown-version not-a-string not-a-flag not-an-object not-art not-a-cell not-a-picture".split(
+    " ",
+  );
+
+/** The numbers may be half typed, and the puzzle is read by itself. @param {Lock} lock */
+async function checkStructure(lock) {
+  await seal({ ...lock, puzzle: { board: "1" }, hints: 0, pressLimit: 1 }).catch((error) => {
+    if (OF_STRUCTURE.includes(error.kind)) throw error;
+  });
+}
 
 /**
  * @param {string} text
@@ -24,7 +30,7 @@ export async function draftFromFile(text) {
     if (/(^\s*|lock="?)\d+\.[\w-]{20}/.test(text)) throw refusal("sealed-lock", "this is a sealed lock");
   }
   if (!lock?.puzzle) throw refusal("not-a-draft", "it is not a saved draft");
-  await checkFields(lock);
+  await checkStructure(lock);
   const [puzzle] = await readDrawable(lock.puzzle);
   return { version: 1, ...Object.fromEntries(Object.entries(lock).filter(([, value]) => value !== null)), puzzle };
 }

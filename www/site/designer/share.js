@@ -7,7 +7,9 @@ import { byId } from "../shared/page.js";
 import { answerSheet } from "./answer-sheet.js";
 import { onDraft } from "./draft.js";
 import { fileName, iframeSnippet, isLocal, link, scriptSnippet, standalonePage } from "./exports.js";
-import { sealing } from "./preview.js";
+import { sealedDraft } from "./preview.js";
+import { shortfall } from "./puzzle-step.js";
+import { isWorking } from "./work.js";
 
 /** @import { Draft } from "./lock-file.js" */
 
@@ -44,21 +46,29 @@ const WAYS_OUT = {
     if (!("presses" in result)) return;
     byId("section", "sheet").replaceChildren(...answerSheet(lock, result));
     document.body.classList.add("has-sheet");
+    await Promise.allSettled([...byId("section", "sheet").querySelectorAll("img")].map((image) => image.decode()));
     print();
   },
 };
 
 export function connectSharing() {
   byId("p", "local-warning").hidden = !isLocal();
-  byId("button", isLocal() ? "share-file" : "share-link").classList.add("primary");
   for (const [id, share] of Object.entries(WAYS_OUT)) {
     byId("button", id).onclick = async () => {
-      const ready = await sealing;
-      if (ready) share(ready.code, ready.lock);
+      if (isWorking()) say(note, "finishingFirst");
+      const ready = await sealedDraft();
+      say(note);
+      if (!ready || byId("button", id).disabled) return;
+      say(byId("p", "share-shortfall"), shortfall);
+      share(ready.code, ready.lock);
     };
   }
-  onDraft(({ clue, next, code }) => {
-    byId("p", "no-clue").hidden = !!(clue || next || code);
+  onDraft(({ clue, next, code, picture, art }) => {
+    byId("p", "no-clue").hidden = !!(clue || next || code || picture);
+    byId("p", "outside-pictures").hidden = [picture?.src, art?.backdrop, ...(art?.lights ?? [])].every(
+      (src) => !src || /^data:/i.test(src),
+    );
+    say(byId("p", "share-shortfall"));
     // What was shared before is of an older draft, and must not be copied by mistake.
     byId("label", "shared-field").hidden = true;
     document.body.classList.remove("has-sheet");

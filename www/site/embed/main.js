@@ -1,14 +1,13 @@
 // embed.html: a lock alone, from the address. The designer's one-file export is this page with a lock written in.
 
-import { embed, errors } from "../../generated/texts.js";
+import { errors } from "../../generated/texts.js";
 import { loadEngine } from "../../lib/engine/load.js";
-import { addTexts } from "../../lib/words.js";
-import { setLanguage } from "../shared/language.js";
+import { addTexts, wordsFor, wordsInCode } from "../../lib/words.js";
 import { linkParameters, puzzleFrom, storageKeyFor } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { talkToParent } from "./messages.js";
 
-addTexts(embed, errors);
+addTexts(errors);
 
 const element = byId("lights-out", "lock");
 const ownCode = element.lock;
@@ -31,8 +30,12 @@ function readLabels() {
     // The element says what is wrong with it.
   }
   document.title = byId("h1", "heading").textContent = labels?.title || "Lights Out";
-  setLanguage(element.lang || labels?.lang || pageLanguage);
-  byId("button", "new-team").hidden = !labels || !offersNewTeam;
+  const words = wordsFor(element.lang || labels?.lang || pageLanguage, wordsInCode(labels?.words));
+  document.documentElement.lang = words.lang;
+  for (const part of document.querySelectorAll("main > [data-text], dialog [data-text]"))
+    part.textContent = words(/** @type {import("../../generated/texts.js").Key} */ (part.getAttribute("data-text")));
+  byId("button", "new-team").hidden = !labels || !offersNewTeam || !words("newTeam");
+  element.classList.toggle("has-backdrop", !!labels?.art.backdrop);
 }
 
 function openLink() {

@@ -36,6 +36,7 @@ export class Dealer {
           puzzle = await generate({ ...template, minimum }, options);
         }
         const note = phrase("easierBoard", { count: wanted, minimum });
+        if (options.signal.aborted) return undefined;
         return { puzzle, minimum, note: minimum < wanted ? note : undefined };
       } catch (error) {
         if (options.signal.aborted) return undefined;

@@ -17,9 +17,10 @@ export const readText = (file) =>
  * Makes a button ask for a file. The same file can be chosen twice running.
  * @param {HTMLButtonElement} opener
  * @param {(file: File) => void} onFile
+ * @param {string} [accept]
  */
-export function opensFiles(opener, onFile) {
-  const input = make("input", { type: "file", hidden: "" });
+export function opensFiles(opener, onFile, accept = "") {
+  const input = make("input", { type: "file", accept, hidden: "" });
   input.onchange = () => {
     if (input.files?.[0]) onFile(input.files[0]);
     input.value = "";

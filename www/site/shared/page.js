@@ -18,5 +18,5 @@ export const byId = (_tag, id) => /** @type {any} */ (document.getElementById(id
  * @param {{ on?: string, states?: number }} [options]
  * @returns {Promise<[import("../../lib/types.js").ParsedPuzzle, number[]]>}
  */
-export const readDrawable = async (source, options = {}) =>
-  (await loadEngine()).read(typeof source === "string" ? source : toJson(source), toJson(options), true);
+export const readDrawable = async (source, { on, states } = {}) =>
+  (await loadEngine()).read(typeof source === "string" ? source : toJson(source), toJson([on, states]), true);

@@ -1,0 +1,103 @@
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
+use serde_json::{Value, json};
+
+use super::{DecoratedLock, Lock};
+use crate::error::Result;
+
+fn read(fields: Value) -> Result<DecoratedLock> {
+    let mut lock = json!({ "puzzle": { "board": ["1_", "_0"], "wiring": [{ "button": [1, 0], "lights": [[0, 0]] }] } });
+    lock.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    DecoratedLock::from_json(&lock.to_string())
+}
+
+fn seal(fields: Value) -> Result<String> {
+    read(fields)?.seal([7; 12]).run_while(|| true).unwrap()
+}
+
+fn places(cells: &[[u16; 2]], size: f32) -> Value {
+    json!({ "art": { "places": cells.iter().map(|cell| json!({ "cell": cell, "x": 0.31, "y": 1, "size": size })).collect::<Vec<_>>() } })
+}
+
+/// These were made by a release. Add to the file; never change or remove a line.
+#[test]
+fn frozen_codes_of_version_2_open_whole() {
+    let lines: Vec<&str> = include_str!("../../tests/frozen/version-2.jsonl").lines().collect();
+    assert!(lines.len() >= 3);
+    for line in lines {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let code = sample["code"].as_str().unwrap();
+        assert!(code.starts_with("2."));
+        assert_eq!(DecoratedLock::from_code(code), DecoratedLock::from_json(&sample["lock"].to_string()));
+        assert_eq!(Lock::from_code(code).unwrap(), serde_json::from_value(sample["lock"].clone()).unwrap());
+    }
+}
+
+#[test]
+fn decor_survives_sealing_and_only_decor_takes_the_new_version() {
+    for address in [
+        "a.png",
+        "../b,c.png",
+        "https://example.com/a,QUJD",
+        "data:image/png;base64,QUI=",
+        "data:image/png;base64,QUJ",
+        "data:image/svg+xml,<svg>\n</svg>",
+    ] {
+        for fields in [
+            json!({ "art": { "lights": ["", address], "backdrop": address } }),
+            json!({ "picture": { "src": address, "alt": "地图" } }),
+            json!({ "words": { "goal": address } }),
+            places(&[[1, 1], [0, 0], [1, 0]], 0.12),
+        ] {
+            let code = seal(fields.clone()).unwrap();
+            assert_eq!((&code[..2], DecoratedLock::from_code(&code)), ("2.", read(fields)));
+        }
+    }
+    assert!(
+        seal(json!({ "words": {}, "art": { "lights": [] }, "picture": null, "theme": "candles" }))
+            .unwrap()
+            .starts_with("1.")
+    );
+}
+
+#[test]
+fn a_picture_is_encoded_once_and_a_sealed_one_cannot_be_seen_or_edited() {
+    let src = format!("data:image/png;base64,{}", STANDARD.encode(b"treasure map".repeat(10_000)));
+    let code = seal(json!({ "picture": { "src": src, "alt": "treasure" } })).unwrap();
+    assert!(code.len() < src.len() + 200);
+    assert!(!URL_SAFE_NO_PAD.decode(&code[2..]).unwrap().windows(8).any(|run| run == b"treasure"));
+
+    let code =
+        seal(json!({ "words": { "goal": "Go" }, "art": { "backdrop": "a.png" }, "picture": { "src": "b.png" } }))
+            .unwrap();
+    let bytes = URL_SAFE_NO_PAD.decode(&code[2..]).unwrap();
+    let flipped = (0..bytes.len())
+        .map(|at| format!("2.{}", URL_SAFE_NO_PAD.encode([&bytes[..at], &[bytes[at] ^ 1], &bytes[at + 1..]].concat())));
+    for damaged in flipped.chain((1..code.len()).map(|len| code[..len].into())).chain([code.replacen('2', "1", 1)]) {
+        assert_eq!(Lock::from_code(&damaged).unwrap_err().kind(), "damaged-code");
+    }
+}
+
+#[test]
+fn faulty_decor_is_refused_with_its_cause() {
+    for (fields, kind) in [
+        (json!({ "art": { "lights": ["a.png"] } }), "light-pictures"),
+        (json!({ "art": { "lights": "a.png" } }), "not-art"),
+        (json!({ "art": { "background": "a.png" } }), "unknown-field"),
+        (json!({ "art": { "backdrop": "javascript:alert(1)" } }), "bad-picture"),
+        (json!({ "art": { "lights": ["a.png", "data:text/html,x"] } }), "bad-picture"),
+        (json!({ "art": { "places": [{ "cell": [0, 0] }] } }), "not-art"),
+        (json!({ "picture": { "src": " javascript:x" } }), "bad-picture"),
+        (json!({ "picture": { "alt": "A map" } }), "not-a-picture"),
+        (json!({ "picture": "map.png" }), "not-a-picture"),
+        (json!({ "picture": { "src": format!("data:image/png;base64,{}", "A".repeat(8 << 20)) } }), "code-too-long"),
+        (places(&[[0, 0], [1, 1]], 0.1), "missing-place"),
+        (places(&[[0, 0], [1, 1], [1, 0], [0, 1]], 0.1), "stray-place"),
+        (places(&[[0, 0], [0, 0]], 0.1), "stray-place"),
+        (places(&[[2, 0]], 0.1), "off-board"),
+        (places(&[[0, 0], [1, 1], [1, 0]], 0.0), "bad-place"),
+        (places(&[[0, 0], [1, 1], [1, 0]], 12.0), "bad-place"),
+    ] {
+        assert_eq!(seal(fields).unwrap_err().kind(), kind);
+    }
+}

@@ -1,0 +1,181 @@
+// Pictures, places and words in the designer.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { CLUE, choose, designHauntedHouse, dragTo, HOUSE, inspect, OPEN, SHUT } from "./haunted.js";
+import {
+  anotherTab,
+  button,
+  clickAll,
+  downloaded,
+  draft,
+  eventually,
+  fileUrl,
+  part,
+  pressesOf,
+  read,
+  says,
+  serve,
+  solve,
+  withBrowser,
+} from "./support.js";
+
+const open = withBrowser();
+const site = await serve();
+
+async function design(options) {
+  const page = await open(site.url("designer.html"), { init: "print = () => { window.printed = true }", ...options });
+  await says(page.locator("#verdict"), /Proven/);
+  return page;
+}
+
+/** Brings a picture made in the page to an element, by a drop or a paste. Its pixels are noise, which shrinks worst. */
+const bring = (page, selector, way, [width, height], isOpaque = true) =>
+  page.locator(selector).evaluate(
+    async (target, [way, width, height, isOpaque]) => {
+      const tile = new OffscreenCanvas(512, 512).getContext("2d");
+      tile.putImageData(
+        new ImageData(
+          new Uint8ClampedArray(1 << 20).map((_, at) => (at % 4 === 3 ? 255 : Math.imul(at * at, 0x9e3779b1) >>> 24)),
+          512,
+        ),
+        0,
+        0,
+      );
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(tile.canvas, 0, 0, isOpaque ? width : width / 2, height);
+      const blob = await context.canvas.convertToBlob({ type: isOpaque ? "image/jpeg" : "image/png" });
+      const data = new DataTransfer();
+      data.items.add(new File([blob], "photo", { type: blob.type }));
+      const fields = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      target.focus();
+      target.dispatchEvent(way === "drop" ? new DragEvent(way, fields) : new ClipboardEvent(way, fields));
+    },
+    [way, width, height, isOpaque],
+  );
+
+const sizeOf = (page, slot) =>
+  page.locator(`#${slot} img`).evaluate(({ naturalWidth, naturalHeight }) => [naturalWidth, naturalHeight]);
+
+test("a lock made with a backdrop, places, words and a sealed picture plays offline from its file", async () => {
+  const designer = await open(fileUrl("designer.html"), { init: "print = () => { window.printed = true }" });
+  const page = await open(await designHauntedHouse(designer), { offline: true });
+  await eventually(() => page.evaluate(inspect), SHUT);
+  const puzzle = await read(page.locator("lights-out"), "puzzle");
+  assert.deepEqual(puzzle.wiring[0], {
+    button: [0, 0],
+    lights: [
+      [0, 0],
+      [0, 1],
+      [0, 2],
+    ],
+  });
+  const answer = await solve(puzzle);
+  await clickAll(page, pressesOf(answer));
+  await eventually(() => page.evaluate(inspect), OPEN);
+  await says(part(page, "clue"), CLUE);
+
+  await designer.click("#share-sheet");
+  await designer.waitForFunction(() => window.printed);
+  assert.equal(await designer.locator("#sheet .map .press").count(), answer.count);
+  const text = readFileSync(await downloaded(designer, "#save", "json"), "utf8");
+  const elsewhere = await design();
+  await elsewhere.setInputFiles("#open + input", {
+    name: "a.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
+  await eventually(() => draft(elsewhere), JSON.parse(text));
+});
+
+test("a 50-megapixel photo is shrunk, kept across reloads and tabs, and too long for a link", async () => {
+  const page = await design();
+  await bring(page, "main", "drop", [8660, 5774]);
+  await eventually(() => sizeOf(page, "backdrop"), [1600, 1067]);
+  await says(page.locator("#too-long"), /too large for a link.*Download the file/);
+  assert.deepEqual(await page.locator(".ways button:disabled").evaluateAll((ways) => ways.map(({ id }) => id)), [
+    "share-link",
+    "share-iframe",
+  ]);
+  await page.getByText("your own pictures").click();
+  await bring(page, "#light-1 .choose", "paste", [1000, 500], false);
+  await eventually(() => sizeOf(page, "light-1"), [256, 128]);
+  await eventually(
+    async () => (await draft(page)).art.lights?.map((src) => /^data:image\/(png|webp)/.test(src)),
+    [false, true],
+  );
+  const tab = await anotherTab(page);
+  await eventually(() => sizeOf(tab, "backdrop"), [1600, 1067]);
+  await tab.locator("#backdrop").getByRole("button", { name: "Remove" }).click();
+  await eventually(() => page.isVisible("#placer"), false);
+});
+
+test("a file that is no picture gets a message, and harms nothing", async () => {
+  const page = await design();
+  await choose(page, "backdrop", HOUSE);
+  await eventually(async () => !!(await draft(page)).art, true);
+  const before = await draft(page);
+  for (const type of ["image/png", "image/svg+xml", "application/pdf"]) {
+    await choose(page, "backdrop", "not a picture", type);
+    await says(page.locator("#backdrop .fault"), /“picture” was not opened\. It is not a picture/);
+  }
+  assert.deepEqual(await draft(page), before);
+});
+
+test("lights are moved and resized by mouse, key and touch, and their places follow the puzzle", async () => {
+  const page = await design({ hasTouch: true });
+  await button(page, "Ring of eight").click();
+  await choose(page, "backdrop", HOUSE);
+  const handles = page.locator("#handles button");
+  await eventually(() => handles.count(), 8);
+  const first = async () => {
+    const { x, y, size } = (await draft(page)).art.places?.[0] ?? {};
+    return [x, y, size].map((fraction) => Math.round(fraction * 100));
+  };
+  await dragTo(page, handles.first(), [0.2, 0.3]);
+  await page.locator("#light-size").fill("0.1");
+  await eventually(first, [20, 30, 10]);
+  await handles.first().focus();
+  for (const key of ["Shift+ArrowRight", "ArrowUp", "ArrowUp", "+", "+"]) await page.keyboard.press(key);
+  await eventually(first, [25, 29, 11]);
+
+  const session = await page.context().newCDPSession(page);
+  const { width } = await page.locator("#handles").boundingBox();
+  for (const [target, expected] of [
+    [handles.first(), [35, 29, 11]],
+    [handles.first().locator("i"), [35, 29, 21]],
+  ]) {
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    for (const [type, touchPoints] of [
+      ["touchStart", [{ x, y }]],
+      ["touchMove", [{ x: x + width / 20, y }]],
+      ["touchMove", [{ x: x + width / 10, y }]],
+      ["touchEnd", []],
+    ])
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await eventually(first, expected);
+  }
+
+  await handles.last().focus();
+  await button(page, "Remove this light").click();
+  await eventually(() => handles.count(), 7);
+  await button(page, "Levers and lamps").click();
+  await eventually(() => handles.count(), 9);
+  await eventually(() => page.locator("#preview [role=gridcell]").count(), 9);
+  assert.deepEqual(await first(), [35, 29, 21]);
+});
+
+test("words show in the preview as they are typed, and can be hidden", async () => {
+  const page = await design();
+  await page.locator("#word-goal").pressSequentially("Snuff <all>");
+  await says(part(page, "goal"), "Snuff <all>");
+  await page.locator(".word", { hasText: "How it works" }).getByRole("checkbox").check();
+  await eventually(() => part(page, "rule").count(), 0);
+  await page.selectOption("#lang", "es");
+  await page.getByText("Every other word").click();
+  await page.getByRole("textbox", { name: "In place of “Sonido”" }).fill("Ruido");
+  await button(page, "Ruido").waitFor();
+  assert.deepEqual((await draft(page)).words, { goal: "Snuff <all>", rule: "", sound: "Ruido" });
+});

@@ -1,0 +1,20 @@
+import { refusal } from "../engine/errors.js";
+import { toJson } from "../engine/load.js";
+import { checkWords, wordsInCode } from "../words.js";
+
+/** @import { Art } from "../types.js" */
+/** @typedef {{ words?: Record<string, string>, art?: Art }} Decor */
+
+/**
+ * The host's words and art over the lock's, key by key. Throws if the host's are faulty.
+ * @param {{ words: Record<string, string> | null, art: Art | null }} host
+ * @param {import("./game.js").Game} game
+ * @returns {Decor}
+ */
+export function decorOf({ words, art }, { lock, session }) {
+  checkWords(words);
+  if (typeof (art ?? {}) !== "object" || Array.isArray(art))
+    throw refusal("not-an-object", "must be an object, with named fields", "art");
+  if (art) session.checkArt(toJson([art]));
+  return { words: { ...wordsInCode(lock?.words), ...words }, art: { ...lock?.art, ...art } };
+}

@@ -1,0 +1,24 @@
+// Which ways out suit a lock of this size.
+
+import { phrase, say } from "../shared/language.js";
+import { byId } from "../shared/page.js";
+import { isLocal, link } from "./exports.js";
+
+/** In characters. Chat and mail programs cut a longer link, and site builders a longer snippet. */
+const LONGEST = { link: 2000, iframe: 30_000 };
+
+/** @param {string | undefined} code Nothing if the draft cannot be sealed. */
+export function offerWays(code) {
+  const { length } = link(code ?? "");
+  const tooLong = Object.entries(LONGEST)
+    .filter(([, limit]) => length > limit)
+    .map(([way]) => `share-${way}`);
+  for (const way of document.querySelectorAll(".ways button")) {
+    way.toggleAttribute("disabled", !code || tooLong.includes(way.id));
+    way.classList.toggle("primary", way.id === (isLocal() || tooLong.length > 0 ? "share-file" : "share-link"));
+  }
+  say(
+    byId("p", "too-long"),
+    tooLong.length > 0 ? phrase("tooLongToSend", { form: tooLong.length > 1 ? "iframe" : "link" }) : undefined,
+  );
+}

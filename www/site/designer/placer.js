@@ -1,0 +1,146 @@
+// Placing the lights on the backdrop.
+
+import { BoardView } from "../../lib/board/view.js";
+import { make } from "../../lib/dom.js";
+import { adoptPlateStyles } from "../../lib/element/plate.js";
+import { loadEngine, toJson } from "../../lib/engine/load.js";
+import { resized, settled, withSymbol } from "../editor/edits.js";
+import { pageWords } from "../shared/language.js";
+import { byId } from "../shared/page.js";
+import { editArt } from "./art-step.js";
+import { drafts, onDraft } from "./draft.js";
+import { placeableCells } from "./fitted-art.js";
+import { makeHandle, shifted } from "./handle.js";
+import { nearestWiring } from "./nearest-wiring.js";
+import { dealLike } from "./puzzle-step.js";
+
+/** @import { Place } from "../../lib/types.js" */
+
+/** Past this many, handles would be too small and too many to be of use. */
+const MOST_PLACED = 150;
+
+const handles = byId("div", "handles");
+const size = byId("input", "light-size");
+const [rows, cols] = [byId("input", "placer-rows"), byId("input", "placer-cols")];
+const view = new BoardView(
+  () => {},
+  undefined,
+  () => show(),
+);
+/** @type {import("../../lib/engine/load.js").Engine | undefined} */
+let engine;
+/** The places as they are drawn, which during a drag are not yet the draft's. @type {Place[]} */
+let places = [];
+let isMoved = false;
+let selected = 0;
+
+const hasLevers = () => places.some(({ cell: [row, col] }) => drafts.value.puzzle.board[row]?.[col] === "_");
+const ratio = () => Number(view.element.style.getPropertyValue("--ratio"));
+
+/** @param {Place[] | undefined} wanted Without any, the lights stand in their grid. */
+function show(wanted = drafts.value.art?.places) {
+  const { art, puzzle, theme = "lockbox" } = drafts.value;
+  const cells = art?.backdrop ? placeableCells(puzzle).map(String) : [];
+  byId("div", "placer").hidden = cells.length === 0 || cells.length > MOST_PLACED;
+  byId("p", "too-many-lights").hidden = cells.length <= MOST_PLACED;
+  if (!engine || byId("div", "placer").hidden) return;
+  selected = Math.min(selected, cells.length - 1);
+  /** @type {HTMLElement} */ (view.element.parentElement).dataset.theme = theme;
+  // The lights that the chosen one reaches are marked, so that the author can keep them near it.
+  const editing = handles.matches(":focus-within") ? { selected: places[selected]?.cell } : undefined;
+  const json = toJson({ ...puzzle, goal: undefined });
+  view.show({
+    engine,
+    fill: (stage) => stage.showPuzzle(json),
+    words: pageWords(),
+    theme,
+    art: { ...art, places: wanted },
+    editing,
+  });
+  const drawn = view.cells.filter(({ cell }) => cells.includes(`${cell}`));
+  places = drawn.map(({ cell, bounds: [left, top, width, height] }) =>
+    shifted({ cell, x: left + width / 2, y: top + height / 2, size: width }, {}),
+  );
+  if (handles.dataset.cells !== cells.join(" "))
+    handles.replaceChildren(...places.map(({ cell }, index) => handleFor(cell, index)));
+  handles.dataset.cells = cells.join(" ");
+  for (const [index, { bounds }] of drawn.entries()) {
+    const handle = /** @type {HTMLElement} */ (handles.children[index]);
+    const [left, top, width, height] = bounds.map((fraction) => `${fraction * 100}%`);
+    Object.assign(handle.style, { left, top, width, height });
+    handle.classList.toggle("selected", index === selected);
+  }
+  handles.parentElement?.style.setProperty("--ratio", `${ratio()}`);
+  byId("button", "link-nearest").hidden = hasLevers();
+  size.value = `${places[selected].size}`;
+}
+
+/** @type {(index: number, place: Place) => void} */
+function move(index, place) {
+  isMoved = true;
+  show(places.with(index, place));
+}
+
+/** @param {string} source */
+function keep(source) {
+  if (isMoved) editArt({ places }, source);
+  isMoved = false;
+}
+
+/** @type {(cell: Place["cell"], index: number) => HTMLElement} */
+const handleFor = (cell, index) =>
+  makeHandle(cell, {
+    place: () => places[index],
+    onMove: (place) => move(index, place),
+    onEnd: () => keep(`place ${cell}`),
+    onSelect: () => {
+      selected = index;
+      show();
+    },
+  });
+
+export function connectPlacer() {
+  const root = byId("div", "placer-board").attachShadow({ mode: "open" });
+  const plate = root.appendChild(make("div", { class: "plate" }, view.element));
+  Object.assign(plate.style, { padding: 0, background: "none", boxShadow: "none" });
+  view.element.style.maxHeight = "none";
+  adoptPlateStyles(root);
+  view.connect();
+
+  handles.addEventListener("focusout", () => queueMicrotask(() => isMoved || show()));
+  size.oninput = () => move(selected, { ...places[selected], size: size.valueAsNumber });
+  size.onchange = () => keep("size");
+  byId("button", "same-size").onclick = () =>
+    editArt({ places: places.map((place) => ({ ...place, size: places[selected].size })) });
+  byId("button", "back-to-grid").onclick = () => editArt({ places: [] });
+  byId("button", "link-nearest").onclick = () => {
+    const { puzzle } = drafts.value;
+    dealLike(settled({ ...puzzle, wiring: nearestWiring(places, ratio()) }));
+  };
+  byId("button", "remove-light").onclick = () => {
+    const { puzzle } = drafts.value;
+    const { cell } = places[selected];
+    const wiring = puzzle.wiring?.filter(({ button }) => `${button}` !== `${cell}`);
+    dealLike(settled({ ...puzzle, board: withSymbol(puzzle.board, cell, "_"), wiring }));
+  };
+  rows.onchange = cols.onchange = () => {
+    if (!rows.reportValidity() || !cols.reportValidity()) return;
+    // New lights would be wired to nothing.
+    dealLike(
+      resized(
+        { ...drafts.value.puzzle, wiring: hasLevers() ? drafts.value.puzzle.wiring : undefined },
+        rows.valueAsNumber,
+        cols.valueAsNumber,
+      ),
+    );
+  };
+  onDraft(async ({ puzzle: { board } }) => {
+    for (const [field, count] of /** @type {const} */ ([
+      [rows, board.length],
+      [cols, board[0].length],
+    ]))
+      if (field.dataset.shown !== `${count}`) field.value = field.dataset.shown = `${count}`;
+    engine ??= await loadEngine();
+    show();
+  });
+}
