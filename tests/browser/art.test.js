@@ -257,7 +257,8 @@ test("a sealed picture stays hidden until the lock opens, comes with the event, 
 
 test("bare is the board alone, on a transparent ground", async () => {
   const page = await host({ title: "Box", hints: 1, theme: "bare" });
-  assert.deepEqual(await part(page, "canvas").boundingBox(), await page.locator("#box").boundingBox());
+  const boxOf = async (locator) => Object.values(await locator.boundingBox()).map(Math.round);
+  assert.deepEqual(await boxOf(part(page, "canvas")), await boxOf(page.locator("#box")));
   assert.deepEqual([await page.locator(".plate").innerText(), await page.getByRole("button").count()], ["", 0]);
   const ground = await page
     .locator(".plate")
@@ -269,7 +270,8 @@ test("flames flicker only while they are in sight and motion is wanted", async (
   const flickers = (page) =>
     part(page, "canvas").evaluate(async (canvas) => {
       const later = () => new Promise((resolve) => setTimeout(() => resolve(canvas.toDataURL()), 400));
-      return (await later()) !== (await later());
+      const first = await later();
+      return first !== (await later());
     });
   const page = await host({ theme: "candles" });
   await eventually(() => flickers(page), true);

@@ -21,11 +21,12 @@ let engine;
 let labels;
 
 function readLabels() {
+  if (!engine) return;
   labels = undefined;
   try {
-    const session = engine?.Session.lock(element.lock ?? "");
-    labels = session?.labels();
-    session?.free();
+    const session = engine.Session.lock(element.lock ?? "");
+    labels = session.labels();
+    session.free();
   } catch {
     // The element says what is wrong with it.
   }
