@@ -12,7 +12,7 @@ export async function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    charset: "ascii",
+    loader: { ".svg": "dataurl" },
     target,
     ...options,
     write: false,

@@ -52,6 +52,7 @@ function openLink() {
 
 byId("button", "new-team").onclick = () => byId("dialog", "confirm").showModal();
 byId("button", "start-afresh").onclick = () => element.newGame();
+element.classList.add("whole-page");
 document.documentElement.classList.add(isFramed ? "framed" : "alone");
 if (isFramed) talkToParent(element, () => labels?.origin);
 addEventListener("hashchange", openLink);
