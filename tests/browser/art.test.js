@@ -255,6 +255,38 @@ test("a sealed picture stays hidden until the lock opens, comes with the event, 
   assert.doesNotMatch(await page.evaluate(() => box.shadowRoot.innerHTML), /map|data:/);
 });
 
+test("in a small frame the sealed picture shrinks, so that the clue and the link onward show", async () => {
+  const code = await seal({
+    puzzle: DIAGONAL,
+    title: "The box",
+    clue: "The key lies where the path ends, under a stone.",
+    next: "a",
+    picture: {
+      src: `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="600" height="900"/>')}`,
+    },
+  });
+  for (const [width, height] of [
+    [300, 340],
+    [560, 315],
+    [360, 640],
+  ]) {
+    const page = await open(
+      site.host(`<iframe width="${width}" height="${height}" src="embed.html#lock=${code}"></iframe>`),
+    );
+    const frame = page.frameLocator("iframe");
+    await clickDiagonal(frame);
+    await eventually(
+      () => part(frame, "picture").evaluate((picture) => picture.naturalWidth > 0 && picture.offsetHeight > 50),
+      true,
+    );
+    assert.equal(
+      await frame.locator(".card").evaluate((card) => card.scrollHeight - card.clientHeight),
+      0,
+      `${width}×${height}`,
+    );
+  }
+});
+
 test("bare is the board alone, on a transparent ground", async () => {
   const page = await host({ title: "Box", hints: 1, theme: "bare" });
   const boxOf = async (locator) => Object.values(await locator.boundingBox()).map(Math.round);

@@ -132,7 +132,7 @@ test("lights are moved and resized by mouse, key and touch, and their places fol
   const handles = page.locator("#handles button");
   await eventually(() => handles.count(), 8);
   const first = async () => {
-    const { x, y, size } = (await draft(page)).art.places?.[0] ?? {};
+    const { x, y, size } = (await draft(page)).art?.places?.[0] ?? {};
     return [x, y, size].map((fraction) => Math.round(fraction * 100));
   };
   await dragTo(page, handles.first(), [0.2, 0.3]);
@@ -163,10 +163,42 @@ test("lights are moved and resized by mouse, key and touch, and their places fol
   await handles.last().focus();
   await button(page, "Remove this light").click();
   await eventually(() => handles.count(), 7);
-  await button(page, "Levers and lamps").click();
-  await eventually(() => handles.count(), 9);
-  await eventually(() => page.locator("#preview [role=gridcell]").count(), 9);
-  assert.deepEqual(await first(), [35, 29, 21]);
+  await button(page, "Link each to its nearest").click();
+  await eventually(async () => (await draft(page)).puzzle.wiring?.length, 7);
+  await page.fill("#placer-cols", "4");
+  await page.keyboard.press("Enter");
+  await eventually(async () => (await draft(page)).puzzle.wiring?.length, 10);
+  await eventually(() => page.locator("#preview [role=gridcell]").count(), 10);
+
+  // A board of mostly new lights stands in its grid, and the places come back with their lights.
+  await button(page, "Classic").click();
+  await eventually(async () => Object.keys((await draft(page)).art), ["backdrop"]);
+  await button(page, "Ring of eight").click();
+  await eventually(first, [35, 29, 21]);
+  await page.locator("#backdrop").getByRole("button", { name: "Remove" }).click();
+  await choose(page, "backdrop", HOUSE);
+  await eventually(() => page.isVisible("#placer"), true);
+  await dragTo(page, handles.first(), [-0.1, 0.29]);
+  await page.locator("#light-size").fill("0.04");
+  await eventually(first, [11, 29, 4]);
+  await page.getByText("hard to tap").waitFor();
+});
+
+test("an edit survives a reload that comes at once", async () => {
+  const page = await design();
+  await choose(page, "backdrop", HOUSE);
+  await page.locator("#handles button").first().waitFor();
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    // The save never ends, as when the page goes first.
+    IDBObjectStore.prototype.put = () => {
+      throw new Error("gone");
+    };
+    Object.assign(document.querySelector("#clue"), { value: "Last words" }).dispatchEvent(new Event("input"));
+    location.reload();
+  });
+  await reloaded;
+  await eventually(() => draft(page).then(({ clue, art }) => [clue, !!art.backdrop]), ["Last words", true]);
 });
 
 test("words show in the preview as they are typed, and can be hidden", async () => {

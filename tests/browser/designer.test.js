@@ -215,6 +215,12 @@ test("what is exported is what is shown, however soon it is asked for", async ()
     assert.equal(await page.inputValue("#difficulty"), `${(await solve(puzzle)).count}`);
   }
   await says(page.locator("#share-shortfall"), /needs 99 presses\. This one needs/);
+
+  await load(page, { puzzle: { board: ["111"] } });
+  await page.getByText("draw your own").click();
+  await page.locator("#drawing").getByLabel("Rows", { exact: true }).fill("3");
+  const file = await open(`file://${await downloaded(page, "#share-file", "html", { delay: 200 })}`);
+  await eventually(() => read(file.locator("lights-out"), "lights"), ["111", "000", "000"]);
 });
 
 test("a board that cannot be repaired says so beside the button", async () => {

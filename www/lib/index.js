@@ -33,7 +33,7 @@ export function solve(puzzle, options) {
 export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
   const { on, states, ...others } = options ?? {};
-  const [name] = Object.keys(others);
+  const [name] = Object.keys(JSON.parse(toJson(others)));
   if (name) throw refusal("unknown-field", `unknown field "${name}", expected on or states`, undefined, { name });
   return (await loadEngine()).read(text, toJson([on, states]), false)[0];
 }

@@ -124,6 +124,11 @@ export class BoardView {
     this.#redraw();
   }
 
+  /** Lets go of the board, whose source may be gone. */
+  clear() {
+    this.#shown = undefined;
+  }
+
   /**
    * @param {Stage} stage
    * @param {string} theme

@@ -172,10 +172,10 @@ export class LightsOutElement extends WithAttributes {
     this.#isStale = false;
     const earlyCalls = this.#earlyCalls.splice(0);
     const isNew = this.#start(this.#engine);
+    if (this.#lastGame) this.#saver.attach(this.storageKey ?? "", this.#lastGame);
     const game = this.#shownGame;
     if (!game) return;
     game.wake(this.isConnected);
-    this.#saver.attach(this.storageKey ?? "", game);
     this.#restoreWanted(game);
     if (isNew) {
       this.#render();

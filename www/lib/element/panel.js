@@ -96,7 +96,7 @@ export class Panel {
     showText(this.#error, typeof obstacle === "object" && words("cannotStart", { cause: explain(obstacle, words) }));
     const before = this.#last.game === game ? this.#last.status : undefined;
     this.#last = { game, status: game?.status };
-    if (!game) return;
+    if (!game) return this.#view.clear();
 
     const { engine, lock, session, status } = game;
     const { won, secret, count, pressesLeft } = status;
@@ -136,7 +136,7 @@ export class Panel {
     if (isWin || `${lights}` !== `${before.lights}`) this.#view.animate(isWin);
     if (this.#controls.hasSound && (isWin || news?.kind === "pressed")) (isWin ? playUnlock : playClick)();
     // The board and the clue replace each other, and the focus must not vanish with either.
-    if (turnsOver && hadFocus) (secret ? this.#reveal.element : this.#view).focus();
+    if (turnsOver && hadFocus) (secret ? this.#reveal : this.#view).focus();
     const hitLimit = news?.kind === "pressed" && news.hitLimit;
     if ((turnsOver || hitLimit) && performance.now() - this.#tappedAt < TAP_TIME)
       this.#shield.animate({ visibility: ["visible", "visible"] }, SHIELD_TIME);

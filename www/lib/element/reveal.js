@@ -16,12 +16,12 @@ export class Reveal {
   #close = make("button", { type: "button" }, icon("m5 5 14 14M19 5 5 19"));
   #text = make("p", { dir: "auto" });
   #link = make("a", { rel: "noopener" });
-  #card = make("div", { class: "card" }, this.#enlarge, this.#text, this.#link);
+  #card = make("div", { class: "card", tabindex: 0 }, this.#enlarge, this.#text, this.#link);
   /** @type {Picture | undefined} */
   #shown;
   element = make(
     "div",
-    { part: "clue", tabindex: 0, hidden: "" },
+    { part: "clue", tabindex: -1, hidden: "" },
     make("i", { class: "badge" }, icon("M8 11V7a4 4 0 0 1 8 0v1", "M5 11h14v10H5zm7 4v2")),
     this.#card,
   );
@@ -44,6 +44,10 @@ export class Reveal {
     };
     this.dialog.onclick = ({ target }) =>
       target === this.#large ? this.#large.classList.toggle("zoomed") : this.dialog.close();
+  }
+
+  focus() {
+    (this.#card.hidden ? this.element : this.#card).focus();
   }
 
   /**

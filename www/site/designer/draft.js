@@ -5,13 +5,14 @@ import { History } from "../shared/history.js";
 import { say } from "../shared/language.js";
 import { byId, readDrawable } from "../shared/page.js";
 import { PRESETS } from "../shared/presets.js";
-import { loadDraft, onOtherTab, saveDraft } from "./draft-store.js";
+import { loadDraft, onOtherTab, saveDraft, tellOtherTabs } from "./draft-store.js";
 import { withFittedArt } from "./fitted-art.js";
 
 /** @import { Draft } from "./lock-file.js" */
 /** @typedef {(draft: Draft, source?: string) => void} Follower `source` is the field being typed in, if any. */
 
 const OTHER_TAB = "other tab";
+const OPENING = "opening";
 
 /** @type {History<Draft>} */
 export let drafts = new History({ version: 1, puzzle: PRESETS[0].puzzle });
@@ -32,6 +33,8 @@ function publish(source) {
       () => say(unsaved),
       () => say(unsaved, "draftNotKept"),
     );
+  // A tab that has just opened knows no more than the others, and less if their last save failed.
+  if (source !== OTHER_TAB && source !== OPENING) tellOtherTabs(drafts.value);
   for (const follower of followers) follower(drafts.value, source);
 }
 
@@ -44,7 +47,7 @@ export function replaceDraft(draft, source) {
 /** @param {Partial<Draft>} fields @param {string} [source] */
 export function edit(fields, source) {
   if (earlyEdits) Object.assign(earlyEdits, fields);
-  else replaceDraft(withFittedArt({ ...drafts.value, ...fields }), source);
+  else replaceDraft(withFittedArt({ ...drafts.value, ...fields }, drafts.value), source);
 }
 
 /** @param {"undo" | "redo"} direction */
@@ -69,6 +72,6 @@ export async function openDraft() {
   drafts = new History(await storedDraft().catch(newDraft));
   const edits = earlyEdits ?? {};
   earlyEdits = undefined;
-  edit(edits);
+  edit(edits, Object.keys(edits).length > 0 ? undefined : OPENING);
   onOtherTab((draft) => replaceDraft(draft, OTHER_TAB));
 }

@@ -9,7 +9,7 @@ import { pageWords } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { editArt } from "./art-step.js";
 import { drafts, onDraft } from "./draft.js";
-import { placeableCells } from "./fitted-art.js";
+import { placeableCells, placesFor, rememberedPlaces } from "./fitted-art.js";
 import { makeHandle, shifted } from "./handle.js";
 import { nearestWiring } from "./nearest-wiring.js";
 import { dealLike } from "./puzzle-step.js";
@@ -18,6 +18,8 @@ import { dealLike } from "./puzzle-step.js";
 
 /** Past this many, handles would be too small and too many to be of use. */
 const MOST_PLACED = 150;
+/** The room that a small phone has for the backdrop, and the least that is easy to tap, in pixels. */
+const PHONE = { width: 320, height: 440, finger: 26 };
 
 const handles = byId("div", "handles");
 const size = byId("input", "light-size");
@@ -72,13 +74,24 @@ function show(wanted = drafts.value.art?.places) {
   }
   handles.parentElement?.style.setProperty("--ratio", `${ratio()}`);
   byId("button", "link-nearest").hidden = hasLevers();
+  const onPhone = Math.min(PHONE.width, PHONE.height * ratio());
+  byId("p", "small-lights").hidden = places.every((place) => place.size * onPhone >= PHONE.finger);
   size.value = `${places[selected].size}`;
 }
 
 /** @type {(index: number, place: Place) => void} */
 function move(index, place) {
   isMoved = true;
-  show(places.with(index, place));
+  // The whole light stays on the backdrop.
+  const inside = (/** @type {number} */ at, /** @type {number} */ half) =>
+    Math.max(Math.min(half, 0.5), Math.min(1 - half, at));
+  show(
+    places.with(index, {
+      ...place,
+      x: inside(place.x, place.size / 2),
+      y: inside(place.y, (place.size * ratio()) / 2),
+    }),
+  );
 }
 
 /** @param {string} source */
@@ -112,7 +125,10 @@ export function connectPlacer() {
   size.onchange = () => keep("size");
   byId("button", "same-size").onclick = () =>
     editArt({ places: places.map((place) => ({ ...place, size: places[selected].size })) });
-  byId("button", "back-to-grid").onclick = () => editArt({ places: [] });
+  byId("button", "back-to-grid").onclick = () => {
+    editArt({ places: [] });
+    rememberedPlaces.clear();
+  };
   byId("button", "link-nearest").onclick = () => {
     const { puzzle } = drafts.value;
     dealLike(settled({ ...puzzle, wiring: nearestWiring(places, ratio()) }));
@@ -125,14 +141,12 @@ export function connectPlacer() {
   };
   rows.onchange = cols.onchange = () => {
     if (!rows.reportValidity() || !cols.reportValidity()) return;
-    // New lights would be wired to nothing.
-    dealLike(
-      resized(
-        { ...drafts.value.puzzle, wiring: hasLevers() ? drafts.value.puzzle.wiring : undefined },
-        rows.valueAsNumber,
-        cols.valueAsNumber,
-      ),
-    );
+    const { puzzle, art } = drafts.value;
+    const sized = resized(puzzle, rows.valueAsNumber, cols.valueAsNumber);
+    if (!puzzle.wiring || hasLevers()) return dealLike(sized);
+    // New lights would be wired to nothing, so all are linked again. In a grid, the rule does that.
+    const placed = art?.places ? placesFor(sized) : [];
+    dealLike(settled({ ...sized, wiring: nearestWiring(placed, ratio()) }));
   };
   onDraft(async ({ puzzle: { board } }) => {
     for (const [field, count] of /** @type {const} */ ([

@@ -60,7 +60,7 @@ export function dealLike(template) {
 }
 
 export function connectPuzzleStep() {
-  const editor = new Editor((puzzle) => edit({ puzzle }), showResult);
+  const editor = new Editor((puzzle) => track(calm().then(() => edit({ puzzle }))), showResult);
   const markPreset = presetPicker(byId("div", "presets"), ({ puzzle, minimum }) => track(deal(puzzle, minimum)));
   byId("div", "drawing").prepend(editor.element);
   byId("div", "drawing").append(editor.rules);

@@ -5,16 +5,23 @@ import { because, pageWords, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { drafts, newDraft, onDraft, replaceDraft, step } from "./draft.js";
 import { fileName } from "./exports.js";
+import { rememberedPlaces } from "./fitted-art.js";
 import { draftFromFile } from "./lock-file.js";
 import { workDone } from "./work.js";
 
 const note = byId("p", "file-note");
 
+/** @param {import("./lock-file.js").Draft} draft */
+function startOn(draft) {
+  rememberedPlaces.clear();
+  replaceDraft(draft);
+}
+
 export function connectToolbar() {
   byId("button", "undo").onclick = () => step("undo");
   byId("button", "redo").onclick = () => step("redo");
   byId("button", "start-over").onclick = async () =>
-    confirm(pageWords()("newLockQuestion")) && replaceDraft(await newDraft());
+    confirm(pageWords()("newLockQuestion")) && startOn(await newDraft());
   addEventListener("keydown", (event) => {
     const isTyping = document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox])");
     if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -27,7 +34,7 @@ export function connectToolbar() {
   };
   opensFiles(byId("button", "open"), async (file) => {
     try {
-      replaceDraft(await draftFromFile(await readText(file)));
+      startOn(await draftFromFile(await readText(file)));
     } catch (error) {
       say(note, because("notOpened", error, { name: file.name }));
     }
