@@ -51,6 +51,7 @@ case "${1:-build}" in
     cargo clippy --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked "${WASM_FLAGS[@]}" -- -D warnings
+    cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
     biome ci --error-on-warnings
     tsc --strict
     ;;

@@ -8,8 +8,10 @@ mod model;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "web")]
+pub(crate) use art::Art;
 #[cfg(any(feature = "web", test))]
-pub(crate) use art::{Art, Picture, Place};
+pub(crate) use art::{Picture, Place};
 pub use code::SALT_LEN;
 pub(crate) use model::DecoratedLock;
 pub use model::{Lock, Secret, Terms};

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { generate, parse, solve } from "../../pkg/index.js";
+import { generate, parse, seal, solve } from "../../pkg/index.js";
 import { example, scrambled } from "../browser/support.js";
 
 const env = {
@@ -31,6 +31,14 @@ test("a seed gives the same board, and a board the same answer, natively and in 
   for (const puzzle of [19, 30, 39, 61].map(scrambled).concat({ board: Array(39).fill("1".repeat(39)) })) {
     assert.deepEqual(await solve(puzzle), JSON.parse(shell("lights-out --json", JSON.stringify(puzzle))));
   }
+});
+
+test("text with half an emoji is sealed, and what is not a number is refused", async () => {
+  assert.match(await seal({ puzzle: { board: "1" }, clue: "cut 🦊".slice(0, -1) }), /^1\./);
+  await assert.rejects(seal({ puzzle: { board: "1" }, hints: Number.NaN }), { kind: "not-whole", field: "hints" });
+  await assert.rejects(parse("1", { lit: "1" }), { kind: "unknown-field" });
+  await assert.rejects(parse("10\n1"), { kind: "ragged-row", line: 2 });
+  await assert.rejects(generate({ rows: "3", cols: 3, minimum: 1 }), { kind: "not-whole", field: "rows" });
 });
 
 test("the docs' shell examples print what they show", () => {

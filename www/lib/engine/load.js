@@ -47,8 +47,8 @@ function canRunAnyWasm() {
 
 /** A value as the engine reads it, safe from the caller's later changes. @param {unknown} value */
 export function toJson(value) {
-  // NaN and Infinity would become null, which means "left out"; as text they are refused. So would half a surrogate
-  // pair be, where a replacement character does no harm.
+  // NaN and Infinity would become null, which means "left out"; as text they are refused. Half an emoji, as a cut
+  // leaves it, would make its whole text unreadable.
   /** @type {(key: string, item: any) => unknown} */
   const keep = (_, item) =>
     typeof item === "string"
@@ -57,7 +57,9 @@ export function toJson(value) {
         ? `${item}`
         : item;
   try {
-    return JSON.stringify(value, keep) ?? "null";
+    // Looking at every item takes seconds on a large wiring, so it is done only where there are signs of either.
+    const json = JSON.stringify(value) ?? "null";
+    return /null|\\ud/.test(json) ? (JSON.stringify(value, keep) ?? "null") : json;
   } catch {
     throw refusal("not-plain-data", "the input must be plain data, with no cycle or BigInt");
   }
