@@ -86,6 +86,8 @@ test("puzzle and the attributes are one description, in any order", async () => 
 test("a puzzle may arrive after the element is in the page, with no error meanwhile", async () => {
   const page = await open(site.host(`${SCRIPT}<lights-out id="box"></lights-out>`));
   await page.getByText("Waiting for a board").waitFor();
+  await page.evaluate(() => Object.assign(box, { words: { waiting: "One moment" } }));
+  await page.getByText("One moment").waitFor();
   assert.equal(await part(page, "error").count(), 0);
   await page.evaluate((puzzle) => Object.assign(box, { puzzle }), DIAGONAL);
   await says(part(page, "minimum"), "Minimum from here 3");

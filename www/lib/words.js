@@ -67,8 +67,8 @@ export function checkWords(words) {
   }
 }
 
-/** The texts in a lock code. Anyone can make a code, so nothing else in it is trusted. @param {string} [json] */
-export function wordsInCode(json) {
+/** The texts in JSON that has not been checked, as in a lock code, which anyone can make. @param {string} [json] */
+export function usableWords(json) {
   const entries = Object.entries((json && JSON.parse(json)) || {});
   return Object.fromEntries(entries.filter(([key, text]) => key in catalogues.en && typeof text === "string"));
 }

@@ -1,6 +1,6 @@
 import { refusal } from "../engine/errors.js";
 import { toJson } from "../engine/load.js";
-import { checkWords, wordsInCode } from "../words.js";
+import { checkWords, usableWords } from "../words.js";
 
 /** @import { Art } from "../types.js" */
 /** @typedef {{ words?: Record<string, string>, art?: Art }} Decor */
@@ -16,5 +16,5 @@ export function decorOf({ words, art }, { lock, session }) {
   if (typeof (art ?? {}) !== "object" || Array.isArray(art))
     throw refusal("not-an-object", "must be an object, with named fields", "art");
   if (art) session.checkArt(toJson([art]));
-  return { words: { ...wordsInCode(lock?.words), ...words }, art: { ...lock?.art, ...art } };
+  return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art } };
 }

@@ -1,6 +1,6 @@
 import { refusal } from "../engine/errors.js";
 import { loadEngine, toJson } from "../engine/load.js";
-import { wordsFor } from "../words.js";
+import { usableWords, wordsFor } from "../words.js";
 import { pageLanguage, puzzleFields, upgradeProperties, WithAttributes } from "./attributes.js";
 import { decorOf } from "./decor.js";
 import { Game } from "./game.js";
@@ -273,7 +273,8 @@ export class LightsOutElement extends WithAttributes {
 
   #render() {
     const game = this.#shownGame;
-    const words = wordsFor(this.lang || game?.lock?.lang || pageLanguage(this), game && this.#decor.words);
+    const own = game ? this.#decor.words : usableWords(toJson(this.words));
+    const words = wordsFor(this.lang || game?.lock?.lang || pageLanguage(this), own);
     const theme = this.theme || game?.lock?.theme || "lockbox";
     this.#panel.render({
       words,

@@ -5,7 +5,7 @@ import { Game } from "../../lib/element/game.js";
 import { adoptPlateStyles } from "../../lib/element/plate.js";
 import { Readout } from "../../lib/element/readout.js";
 import { loadEngine, toJson } from "../../lib/engine/load.js";
-import { onLanguage, pageWords } from "../shared/language.js";
+import { because, onLanguage, pageWords, say } from "../shared/language.js";
 
 /** @import { Cell, ParsedPuzzle, Result } from "../../lib/types.js" */
 
@@ -53,13 +53,13 @@ export class AnswerBoard {
     adoptPlateStyles(root);
     this.#view.connect();
     onLanguage(() => this.#render());
-    // If it cannot load, the page says so when it reads its first board.
     loadEngine().then(
       (engine) => {
         this.#engine = engine;
         if (this.#sketch) this.show(this.#sketch);
       },
-      () => {},
+      (error) =>
+        this.element.replaceWith(say(make("p", { class: "fault", role: "alert" }), because("cannotStart", error))),
     );
   }
 

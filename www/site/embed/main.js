@@ -2,7 +2,7 @@
 
 import { errors } from "../../generated/texts.js";
 import { loadEngine } from "../../lib/engine/load.js";
-import { addTexts, wordsFor, wordsInCode } from "../../lib/words.js";
+import { addTexts, usableWords, wordsFor } from "../../lib/words.js";
 import { linkParameters, puzzleFrom, storageKeyFor } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { talkToParent } from "./messages.js";
@@ -31,7 +31,7 @@ function readLabels() {
     // The element says what is wrong with it.
   }
   document.title = byId("h1", "heading").textContent = labels?.title || "Lights Out";
-  const words = wordsFor(element.lang || labels?.lang || pageLanguage, wordsInCode(labels?.words));
+  const words = wordsFor(element.lang || labels?.lang || pageLanguage, usableWords(labels?.words));
   document.documentElement.lang = words.lang;
   for (const part of document.querySelectorAll("main > [data-text], dialog [data-text]"))
     part.textContent = words(/** @type {import("../../generated/texts.js").Key} */ (part.getAttribute("data-text")));
