@@ -70,7 +70,7 @@ pub(crate) enum Fault {
     LitNotOnBoard { symbol: Quoted, first: Quoted, second: Quoted },
 
     // JSON
-    #[error("this is not valid JSON: {detail}")]
+    #[error("this is not valid JSON: {detail}, at character {column}")]
     InvalidJson { column: usize, detail: String },
     #[error("it is nested too deeply")]
     TooDeep,
