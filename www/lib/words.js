@@ -2,7 +2,7 @@
 // sections, and a page adds those that it needs.
 
 import { freePlay, lock, lockErrors } from "../generated/texts.js";
-import { refusal } from "./engine/errors.js";
+import { checkObject, refusal } from "./engine/errors.js";
 
 /** @import { Key } from "../generated/texts.js" */
 /** @import { Refusal } from "./engine/errors.js" */
@@ -57,8 +57,7 @@ export const LOCK_KEYS = /** @type {Key[]} */ (Object.keys(lock.en));
 
 /** Throws unless these are an author's texts, or nothing. @param {unknown} words */
 export function checkWords(words) {
-  if (typeof (words ?? {}) !== "object" || Array.isArray(words))
-    throw refusal("not-an-object", "must be an object, with named fields", "words");
+  checkObject(words, "words");
   const keys = [...LOCK_KEYS, ...Object.keys(freePlay.en)];
   for (const [name, text] of Object.entries(words ?? {})) {
     if (!keys.includes(name))

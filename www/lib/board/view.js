@@ -56,12 +56,12 @@ export class BoardView {
   /**
    * @param {(cell: Cell, isByPointer: boolean) => void} onActivate
    * @param {(error: Error) => void} [onPictureError]
-   * @param {() => void} [onShown] Called whenever the cells may have moved, as when a backdrop has loaded.
+   * @param {() => void} [onPictureNews] Called when a picture has loaded or failed, which may move the cells.
    */
-  constructor(onActivate, onPictureError = () => {}, onShown = () => {}) {
+  constructor(onActivate, onPictureError = () => {}, onPictureNews = () => {}) {
     this.#gallery = new Gallery(() => {
       if (this.#shown) this.show(this.#shown);
-      onShown();
+      onPictureNews();
     }, onPictureError);
     this.#grid = new CellGrid((cell) => onActivate(cell, false));
     this.board = make("div", { class: "board" }, this.#canvas, this.#grid.element);

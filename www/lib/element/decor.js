@@ -1,4 +1,4 @@
-import { refusal } from "../engine/errors.js";
+import { checkObject } from "../engine/errors.js";
 import { toJson } from "../engine/load.js";
 import { checkWords, usableWords } from "../words.js";
 
@@ -13,8 +13,7 @@ import { checkWords, usableWords } from "../words.js";
  */
 export function decorOf({ words, art }, { lock, session }) {
   checkWords(words);
-  if (typeof (art ?? {}) !== "object" || Array.isArray(art))
-    throw refusal("not-an-object", "must be an object, with named fields", "art");
+  checkObject(art, "art");
   if (art) session.checkArt(toJson([art]));
   return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art } };
 }

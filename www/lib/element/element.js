@@ -192,28 +192,39 @@ export class LightsOutElement extends WithAttributes {
     // A script may be about to supply one.
     if (!hasBoard && lock === null) return this.#fail("waiting");
     try {
-      const code = lock || (hasBoard ? undefined : "");
-      if (!code || code !== this.#source) {
-        const session =
-          code === undefined
-            ? engine.Session.play(toJson({ ...this.#puzzle, ...puzzleFields(this) }))
-            : engine.Session.lock(code);
-        const source = code ?? toJson(session.start());
-        if (source === this.#source) session.free();
-        else {
-          this.#lastGame?.free();
-          [this.#lastGame, this.#source] = [new Game(engine, session, () => this.#settle(false)), source];
-          this.#reporter.startGame();
-          this.#obstacle = "loading";
-        }
+      const game = this.#gameFor(engine, lock || (hasBoard ? undefined : ""));
+      if (game !== this.#lastGame) {
+        this.#lastGame?.free();
+        this.#reporter.startGame();
+        [this.#lastGame, this.#obstacle] = [game, "loading"];
       }
-      if (this.#lastGame) this.#decor = decorOf(this, this.#lastGame);
+      this.#decor = decorOf(this, game);
     } catch (error) {
       return this.#fail(/** @type {Error} */ (error));
     }
     const isNew = !!this.#obstacle;
     this.#obstacle = undefined;
     return isNew;
+  }
+
+  /**
+   * The last game if it has the same lock or puzzle, or else a new one.
+   * @param {Engine} engine
+   * @param {string | undefined} code Undefined in free play.
+   */
+  #gameFor(engine, code) {
+    if (this.#lastGame && code === this.#source) return this.#lastGame;
+    const session =
+      code === undefined
+        ? engine.Session.play(toJson({ ...this.#puzzle, ...puzzleFields(this) }))
+        : engine.Session.lock(code);
+    const source = code ?? toJson(session.start());
+    if (this.#lastGame && source === this.#source) {
+      session.free();
+      return this.#lastGame;
+    }
+    this.#source = source;
+    return new Game(engine, session, () => this.#settle(false));
   }
 
   /** @param {Game} game */

@@ -13,6 +13,12 @@
 export const refusal = (kind, cause, field, args) =>
   Object.assign(new Error(field ? `${field}: ${cause}` : cause), { kind, field, fault: { [kind]: args } });
 
+/** Throws unless a field is an object, or is left out. @param {unknown} value @param {string} field */
+export function checkObject(value, field) {
+  if (typeof (value ?? {}) !== "object" || Array.isArray(value))
+    throw refusal("not-an-object", "must be an object, with named fields", field);
+}
+
 /** What the host is told of an error. @param {Refusal} error @returns {import("../types.js").ErrorDetail} */
 export const detailOf = ({ message, kind = "internal", line, field }) => ({
   message,

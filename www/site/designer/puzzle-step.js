@@ -77,14 +77,15 @@ export function connectPuzzleStep() {
 
   let shown = "";
   onDraft(({ puzzle }) => {
+    editor.show(puzzle);
     // Typing a title leaves a board that is being dealt alone.
-    if (JSON.stringify(puzzle) === shown) return editor.show(puzzle);
-    shown = JSON.stringify(puzzle);
+    const json = JSON.stringify(puzzle);
+    if (json === shown) return;
+    shown = json;
     dealer.cancel();
     shortfall = undefined;
     say(note);
     say(byId("p", "repair-note"));
-    editor.show(puzzle);
     markPreset(puzzle);
   });
 }
