@@ -10,7 +10,15 @@ USAGE="usage: ./build.sh [serve | test | lint | bench]
   lint       run rustfmt, clippy, biome and the type checker
   bench      time the solver against its baselines, natively and in Chromium"
 
-WASM_FLAGS=(--lib --target "$WASM_TARGET" --no-default-features --features web)
+WASM_FLAGS=(--locked --target "$WASM_TARGET" --no-default-features)
+LOCK_WASM=(--lib --features web)
+ROOM_WASM=(--example with_rooms --features rooms)
+
+# Panic messages hold paths, which should not be this machine's. Cargo's encoded form allows spaces in them.
+compile_wasm() {
+  CARGO_ENCODED_RUSTFLAGS="-Ctarget-feature=+simd128"$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=" \
+    cargo rustc "${WASM_FLAGS[@]}" --profile wasm "$@"
+}
 
 build() {
   need_rust
@@ -19,13 +27,14 @@ build() {
   local npm_tools=$!
   need_bindgen &
   local bindgen=$!
-  # Panic messages hold paths, which should not be this machine's. Cargo's encoded form allows spaces in them.
-  CARGO_ENCODED_RUSTFLAGS="-Ctarget-feature=+simd128"$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=" \
-    cargo rustc --locked "${WASM_FLAGS[@]}" --crate-type cdylib --profile wasm
+  compile_wasm "${LOCK_WASM[@]}" --crate-type cdylib
+  compile_wasm "${ROOM_WASM[@]}"
   wait "$npm_tools"
   wait "$bindgen"
   need_npm_tools
-  "$BINDGEN" "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/lights_out.wasm" www/generated
+  local built="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm"
+  "$BINDGEN" "$built/lights_out.wasm" www/generated
+  "$BINDGEN" "$built/examples/with_rooms.wasm" www/generated/rooms
   node www/build/generate.js
   node www/build/bundle.js
   tsc -p www/build/package-types.json
@@ -50,7 +59,8 @@ case "${1:-build}" in
     for crate in . fuzz www/build/bindgen; do cargo fmt --check --manifest-path "$crate/Cargo.toml"; done
     cargo clippy --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
-    cargo clippy --locked "${WASM_FLAGS[@]}" -- -D warnings
+    cargo clippy "${WASM_FLAGS[@]}" "${LOCK_WASM[@]}" -- -D warnings
+    cargo clippy "${WASM_FLAGS[@]}" "${ROOM_WASM[@]}" --lib -- -D warnings
     cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
     biome ci --error-on-warnings
     tsc --strict

@@ -193,13 +193,20 @@ impl Game {
 
     /// An opaque string that [`Self::restore`] takes, in this release or any later one.
     pub fn progress(&self) -> String {
+        self.played().encode(self.fingerprint)
+    }
+
+    pub(crate) fn played(&self) -> Progress {
         let Self { hints_used, hint, forced, .. } = *self;
-        Progress { presses: self.presses.clone(), hints_used, hint, forced }.encode(self.fingerprint)
+        Progress { presses: self.presses.clone(), hints_used, hint, forced }
     }
 
     /// Replays saved progress under this game's own terms. On an error the game is unchanged.
     pub fn restore(&mut self, progress: &str) -> Result<()> {
-        let Progress { presses, hints_used, hint, forced } = Progress::decode(progress, self.fingerprint)?;
+        self.replay(Progress::decode(progress, self.fingerprint)?)
+    }
+
+    pub(crate) fn replay(&mut self, Progress { presses, hints_used, hint, forced }: Progress) -> Result<()> {
         if presses.iter().chain(&hint).any(|&index| index as usize >= self.now.cell_count()) {
             return Err(Error::field("progress", Fault::DamagedProgress));
         }

@@ -23,6 +23,8 @@ mod lock;
 mod luck;
 mod puzzle;
 mod random;
+#[cfg(any(feature = "rooms", test))]
+mod room;
 #[cfg(any(feature = "web", test))]
 mod scene;
 #[cfg(any(feature = "web", test))]

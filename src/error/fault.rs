@@ -190,6 +190,11 @@ pub(crate) enum Fault {
     DamagedProgress,
     #[error("it belongs to another puzzle")]
     ForeignProgress,
+
+    #[cfg(any(feature = "rooms", test))]
+    #[serde(untagged)]
+    #[error(transparent)]
+    Room(super::RoomFault),
 }
 
 fn cells(count: usize) -> String {

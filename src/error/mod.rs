@@ -1,10 +1,14 @@
 //! Why an input was refused, and where.
 
 mod fault;
+#[cfg(any(feature = "rooms", test))]
+mod room;
 
 use std::fmt;
 
 pub(crate) use fault::{At, Fault, Quoted};
+#[cfg(any(feature = "rooms", test))]
+pub(crate) use room::RoomFault;
 
 /// Why an input was refused. The message is for people, so it counts rows and lines from 1.
 ///
@@ -26,6 +30,8 @@ pub(crate) struct Details {
     line: Option<usize>,
     field: Option<&'static str>,
     row: Option<usize>,
+    /// Which of a room's locks it is in, from 0.
+    lock: Option<usize>,
     #[serde(skip)]
     place: Place,
     #[serde(skip)]
@@ -50,7 +56,8 @@ impl From<Fault> for Error {
     #[cold]
     fn from(fault: Fault) -> Self {
         let (kind, cause) = (serde_variant::to_variant_name(&fault).unwrap_or_default(), fault.to_string());
-        Self(Box::new(Details { kind, fault, line: None, field: None, row: None, place: Place::Input, cause }))
+        let (line, field, row, lock) = (None, None, None, None);
+        Self(Box::new(Details { kind, fault, line, field, row, lock, place: Place::Input, cause }))
     }
 }
 

@@ -8,11 +8,19 @@ use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
 
 /// Bytes as URL-safe text, after the format version.
 pub(crate) fn to_text(version: u8, bytes: &[u8]) -> String {
-    format!("{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
+    to_marked_text(&format!("{version}."), bytes)
 }
 
 pub(crate) fn from_text(version: u8, text: &str) -> Option<Vec<u8>> {
-    URL_SAFE_NO_PAD.decode(text.strip_prefix(char::from(b'0' + version))?.strip_prefix('.')?).ok()
+    from_marked_text(&format!("{version}."), text)
+}
+
+pub(crate) fn to_marked_text(mark: &str, bytes: &[u8]) -> String {
+    mark.to_owned() + &URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub(crate) fn from_marked_text(mark: &str, text: &str) -> Option<Vec<u8>> {
+    URL_SAFE_NO_PAD.decode(text.strip_prefix(mark)?).ok()
 }
 
 pub(crate) fn hash(parts: &[&[u8]]) -> [u8; 32] {
@@ -32,7 +40,7 @@ impl Writer {
         self.number(number.map_or(0, |number| number + 1));
     }
 
-    fn bytes(&mut self, bytes: &[u8]) {
+    pub fn bytes(&mut self, bytes: &[u8]) {
         self.number(bytes.len() as u32);
         self.0.extend_from_slice(bytes);
     }
@@ -121,7 +129,7 @@ impl<'a> Reader<'a> {
         Some(self.number()?.checked_sub(1))
     }
 
-    fn bytes(&mut self) -> Option<&'a [u8]> {
+    pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let len = self.number()?;
         self.take(len as usize)
     }

@@ -7,6 +7,8 @@ mod progress;
 pub(crate) mod puzzle;
 mod read;
 mod rows;
+#[cfg(any(feature = "web", test))]
+pub(crate) mod saves;
 mod text;
 
 pub use options::ReadOptions;

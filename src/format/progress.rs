@@ -7,6 +7,7 @@ use crate::puzzle::Puzzle;
 const MAX_LEN: usize = 1 << 20;
 
 /// Cells are numbered in reading order.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     pub presses: Vec<u32>,
     pub hints_used: u32,
@@ -25,12 +26,16 @@ impl Progress {
 
     pub fn encode(&self, fingerprint: [u8; 8]) -> String {
         let mut bytes = Writer(fingerprint.to_vec());
+        self.write(&mut bytes);
+        to_text(1, &bytes.0)
+    }
+
+    pub fn write(&self, bytes: &mut Writer) {
         bytes.number(self.hints_used);
         bytes.optional(self.hint);
         bytes.number(self.forced.into());
         bytes.number(self.presses.len() as u32);
         self.presses.iter().for_each(|&cell| bytes.number(cell));
-        to_text(1, &bytes.0)
     }
 
     pub fn decode(text: &str, fingerprint: [u8; 8]) -> Result<Self> {
@@ -44,7 +49,7 @@ impl Progress {
         Self::read(&mut reader).filter(|_| reader.0.is_empty()).ok_or_else(damaged)
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
+    pub fn read(reader: &mut Reader) -> Option<Self> {
         let (hints_used, hint, forced) = (reader.number()?, reader.optional()?, reader.number()? == 1);
         let mut presses = Vec::new();
         for _ in 0..reader.number()? {

@@ -8,7 +8,7 @@ pub(super) fn check_link(link: &str) -> Result<()> {
 }
 
 /// Accepts those, and an image in the address itself.
-pub(super) fn check_picture(field: &'static str, address: &str) -> Result<()> {
+pub(crate) fn check_picture(field: &'static str, address: &str) -> Result<()> {
     let is_image = address.get(..11).is_some_and(|start| start.eq_ignore_ascii_case("data:image/"));
     if is_image || is_web_link(address) {
         Ok(())

@@ -18,22 +18,17 @@ const MAX_CODE_LEN: usize = 8 << 20;
 /// A lock with no decor keeps the first version, which older scripts open too.
 const PLAIN: u8 = 1;
 const DECORATED: u8 = 2;
+const PURPOSE: &[u8] = b"lights-out lock ";
 
 /// Each salt gives a key of its own, which is used once, so the nonce can be zero.
-fn cipher(version: u8, salt_and_puzzle: &[u8]) -> ChaCha20Poly1305 {
-    ChaCha20Poly1305::new(&hash(&[b"lights-out lock ", &[b'0' + version], salt_and_puzzle]).into())
-}
-
-fn check_length(code: &str) -> Result<()> {
-    if code.len() > MAX_CODE_LEN {
-        return Err(Fault::CodeTooLong.into());
-    }
-    Ok(())
+pub(crate) fn cipher(purpose: &[u8], version: u8, salted: &[u8]) -> ChaCha20Poly1305 {
+    ChaCha20Poly1305::new(&hash(&[purpose, &[b'0' + version], salted]).into())
 }
 
 pub(super) fn encode(lock: &DecoratedLock, mut salt: [u8; SALT_LEN]) -> Result<String> {
     loop {
-        let code = encode_with(lock, salt)?;
+        let (version, bytes) = seal(lock, salt)?;
+        let code = to_text(version, &bytes);
         // Chat programs leave these two out of a link that they end.
         if !code.ends_with(['-', '_']) {
             return Ok(code);
@@ -42,11 +37,12 @@ pub(super) fn encode(lock: &DecoratedLock, mut salt: [u8; SALT_LEN]) -> Result<S
     }
 }
 
-fn encode_with(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SALT_LEN]) -> Result<String> {
+/// A code's version and bytes.
+pub(crate) fn seal(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SALT_LEN]) -> Result<(u8, Vec<u8>)> {
     let version = if *decor == Decor::default() { PLAIN } else { DECORATED };
     let mut public = Writer(salt.to_vec());
     public.puzzle(&lock.puzzle);
-    let cipher = cipher(version, &public.0);
+    let cipher = cipher(PURPOSE, version, &public.0);
     [&lock.title, &lock.theme, &lock.lang, &lock.origin].into_iter().for_each(|text| public.text(text));
     public.number(lock.terms.hints);
     public.optional(lock.terms.press_limit);
@@ -59,9 +55,11 @@ fn encode_with(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SALT_LE
     }
     let sealed = cipher.encrypt(&Nonce::default(), Payload { msg: &secret.0, aad: &public.0 });
     public.0.extend(sealed.map_err(|_| Fault::CodeTooLong)?);
-    let code = to_text(version, &public.0);
-    check_length(&code)?;
-    Ok(code)
+    // As text it is a third longer.
+    if public.0.len() > MAX_CODE_LEN / 4 * 3 - 2 {
+        return Err(Fault::CodeTooLong.into());
+    }
+    Ok((version, public.0))
 }
 
 fn write_decor(Decor { words, art, picture }: &Decor, public: &mut Writer, secret: &mut Writer) {
@@ -100,7 +98,9 @@ fn read_public_decor(reader: &mut Reader) -> Option<Decor> {
 pub(super) fn decode(code: &str) -> Result<DecoratedLock> {
     // Mail programs and editors break long codes across lines.
     let code: String = code.split_ascii_whitespace().collect();
-    check_length(&code)?;
+    if code.len() > MAX_CODE_LEN {
+        return Err(Fault::CodeTooLong.into());
+    }
     let digits = code.bytes().take_while(u8::is_ascii_digit).count();
     let cause = match (&code[..digits], code[digits..].starts_with('.')) {
         _ if code.is_empty() => Fault::EmptyCode,
@@ -114,12 +114,12 @@ pub(super) fn decode(code: &str) -> Result<DecoratedLock> {
         .ok_or_else(|| cause.into())
 }
 
-fn unseal(version: u8, bytes: &[u8]) -> Option<DecoratedLock> {
-    let mut reader = Reader(bytes);
+pub(crate) fn unseal(version: u8, bytes: &[u8]) -> Option<DecoratedLock> {
+    let mut reader = Reader(Some(bytes).filter(|_| [PLAIN, DECORATED].contains(&version))?);
     let read_so_far = |reader: &Reader| &bytes[..bytes.len() - reader.0.len()];
     reader.take(SALT_LEN)?;
     let setup = reader.setup()?;
-    let cipher = cipher(version, read_so_far(&reader));
+    let cipher = cipher(PURPOSE, version, read_so_far(&reader));
     let (title, theme, lang, origin) = (reader.text()?, reader.text()?, reader.text()?, reader.text()?);
     let terms = Terms { hints: reader.number()?, press_limit: reader.optional()?, allow_open: reader.number()? == 1 };
     let mut decor = if version == DECORATED { read_public_decor(&mut reader)? } else { Decor::default() };

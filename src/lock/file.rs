@@ -58,9 +58,7 @@ struct PictureFields<'a> {
 impl DecoratedLock {
     pub fn from_json(json: &str) -> Result<Self> {
         let fields: LockFields = object(json)?;
-        if let Some(version) = count("version", fields.version)?.filter(|&version| version != 1) {
-            return Err(Error::field("version", Fault::UnknownVersion { version }));
-        }
+        check_version(fields.version)?;
         let lock = Lock {
             puzzle: puzzle_from_json(required("puzzle", fields.puzzle)?.get())?,
             title: text("title", fields.title)?,
@@ -78,11 +76,8 @@ impl DecoratedLock {
                 next: text("next", fields.next)?,
             },
         };
-        let decor = Decor {
-            words: fields.words.map(|json| json.get()).filter(|&json| json != "{}").unwrap_or_default().into(),
-            art: Art::from_field(fields.art)?,
-            picture: picture(fields.picture)?,
-        };
+        let decor =
+            Decor { words: words(fields.words), art: Art::from_field(fields.art)?, picture: picture(fields.picture)? };
         Ok(Self { lock, decor })
     }
 }
@@ -108,7 +103,16 @@ impl Art {
     }
 }
 
-fn picture(field: Field) -> Result<Option<Picture>> {
+pub(crate) fn words(field: Field) -> String {
+    field.map(|json| json.get()).filter(|&json| json != "{}").unwrap_or_default().into()
+}
+
+pub(crate) fn check_version(field: Field) -> Result<()> {
+    let unknown = count("version", field)?.filter(|&version| version != 1);
+    unknown.map_or(Ok(()), |version| Err(Error::field("version", Fault::UnknownVersion { version })))
+}
+
+pub(crate) fn picture(field: Field) -> Result<Option<Picture>> {
     let Some(fields) = value::<PictureFields>("picture", field, Fault::NotAPicture)? else { return Ok(None) };
     let (src, alt) = (text("picture", fields.src)?, text("picture", fields.alt)?);
     if src.is_empty() { Err(Error::field("picture", Fault::NotAPicture)) } else { Ok(Some(Picture { src, alt })) }

@@ -1,9 +1,9 @@
 //! A puzzle that guards a secret.
 
-mod address;
+pub(crate) mod address;
 mod art;
-mod code;
-mod file;
+pub(crate) mod code;
+pub(crate) mod file;
 mod model;
 #[cfg(test)]
 mod tests;
@@ -24,6 +24,20 @@ use crate::task::{Meter, Task, race};
 const THEMES: &str = "lockbox, neon, contrast, bare, candles, windows";
 const MAX_COUNT: u32 = 1_000_000;
 
+/// Checked only on sealing, so that a code with a later release's theme still opens.
+pub(crate) fn check_theme(theme: &str) -> Result<()> {
+    if theme.is_empty() || THEMES.split(',').any(|name| name.trim_ascii() == theme) {
+        return Ok(());
+    }
+    Err(Error::field("theme", Fault::UnknownName { text: theme.into(), names: THEMES }))
+}
+
+/// Each is a field's name, its text, and the most characters that it may have.
+pub(crate) fn check_lengths(texts: &[(&'static str, &str, usize)]) -> Result<()> {
+    let too_long = texts.iter().find(|(_, text, limit)| text.chars().nth(*limit).is_some());
+    too_long.map_or(Ok(()), |&(field, _, limit)| Err(Error::field(field, Fault::TooLong { limit })))
+}
+
 impl Lock {
     /// Makes the lock's code, once the search has shown that the lock can be opened. `salt` must be random.
     pub fn seal(self, salt: [u8; SALT_LEN]) -> Task<Result<String>> {
@@ -40,10 +54,7 @@ impl DecoratedLock {
     pub fn seal(self, salt: [u8; SALT_LEN]) -> Task<Result<String>> {
         Task::new(async move {
             self.check()?;
-            let theme = self.lock.theme.as_str();
-            if !theme.is_empty() && !THEMES.split(',').any(|name| name.trim_ascii() == theme) {
-                return Err(Error::field("theme", Fault::UnknownName { text: theme.into(), names: THEMES }));
-            }
+            check_theme(&self.lock.theme)?;
             let code = code::encode(&self, salt)?;
             self.check_opens().await?;
             Ok(code)
@@ -57,7 +68,7 @@ impl DecoratedLock {
         Ok(lock)
     }
 
-    fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let Self { lock, decor } = self;
         check_drawable(lock.puzzle.board())?;
         if lock.puzzle.is_solved() {
@@ -65,7 +76,7 @@ impl DecoratedLock {
         }
         let Secret { clue, code, next } = &lock.secret;
         let (src, alt) = decor.picture.as_ref().map_or(("", ""), |picture| (&picture.src, &picture.alt));
-        for (field, text, limit) in [
+        check_lengths(&[
             ("title", lock.title.as_str(), 200),
             ("clue", clue, 2000),
             ("code", code, 200),
@@ -74,11 +85,7 @@ impl DecoratedLock {
             ("origin", &lock.origin, 300),
             ("words", &decor.words, 20_000),
             ("picture", alt, 2000),
-        ] {
-            if text.chars().nth(limit).is_some() {
-                return Err(Error::field(field, Fault::TooLong { limit }));
-            }
-        }
+        ])?;
         for (field, count) in [("hints", lock.terms.hints), ("pressLimit", lock.terms.press_limit.unwrap_or(0))] {
             if count > MAX_COUNT {
                 return Err(Error::field(field, Fault::TooHigh));
@@ -91,7 +98,7 @@ impl DecoratedLock {
     }
 
     /// Searches only until it is clear whether some solution fits the press limit.
-    async fn check_opens(&self) -> Result<()> {
+    pub async fn check_opens(&self) -> Result<()> {
         let (findings, meter) = (Findings::default(), Meter::default());
         let limit = self.lock.terms.press_limit.unwrap_or(u32::MAX);
         let is_clear = || findings.range().is_some_and(|(bound, count)| count <= limit || bound > limit);

@@ -1,7 +1,6 @@
 //! A game with its advice: the minimum from here, hints, the answer and the par.
 
 mod findings;
-mod saves;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -10,6 +9,7 @@ pub(crate) use findings::{pack, pack_question, unpack_question};
 use status::{News, Question, Status};
 
 use crate::error::Result;
+use crate::format::saves;
 use crate::game::{Game, Press};
 use crate::lock::{DecoratedLock, Picture};
 use crate::puzzle::{Cell, Grid, Puzzle, check_drawable};

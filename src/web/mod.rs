@@ -6,6 +6,8 @@
 mod job;
 mod paint;
 mod reading;
+#[cfg(feature = "rooms")]
+mod room;
 mod session;
 mod stage;
 mod values;

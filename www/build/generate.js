@@ -1,26 +1,27 @@
 // Writes the modules in www/generated that the sources import: the wasm, the engine, the styles and the texts.
 
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import { bundle } from "./bundler.js";
+import { bundle, withRooms } from "./bundler.js";
 
 /** @type {(name: string, code: string) => void} */
 const write = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-nocheck\n${code}\n`);
 
-/** Optimising takes long, so it is skipped while the wasm stays the same. */
-function packWasm() {
-  const [raw, small, module] = ["wasm_bg.wasm", "small.wasm", "packed-wasm.js"].map((name) => `www/generated/${name}`);
+/** Optimising takes long, so it is skipped while the wasm stays the same. @param {string} folder */
+async function packWasm(folder) {
+  const [raw, small, module] = ["wasm_bg.wasm", "small.wasm", "packed-wasm.js"].map(
+    (name) => `www/generated/${folder}/${name}`,
+  );
   const flags = ["--reorder-functions-by-name", "-Oz", "--strip-debug", "--strip-producers"];
   const stamp = createHash("sha256").update(readFileSync(raw)).update(`${flags}`).digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").includes(stamp)) return;
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", raw, ...flags, "-o", small], {
-    stdio: "inherit",
-  });
+  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", raw, ...flags, "-o", small]);
   // Base64 of raw wasm gzips badly; base64 of compressed wasm gzips back to about the compressed size.
   const packed = deflateSync(readFileSync(small), { level: 9 }).toString("base64");
-  write("packed-wasm.js", `// ${stamp}\n/** @type {string} */\nexport const packedWasm = "${packed}";`);
+  write(`${folder}/packed-wasm.js`, `// ${stamp}\n/** @type {string} */\nexport const packedWasm = "${packed}";`);
 }
 
 /** One export for each section of the catalogues, so that a script carries only those that it imports. */
@@ -38,12 +39,17 @@ function textsModule() {
   return [`/** @typedef {${keys.map((key) => `"${key}"`).join(" | ")}} Key */`, ...sections].join("\n\n");
 }
 
-packWasm();
+/** @type {(folder: string, plugins: import("esbuild").Plugin[]) => Promise<void>} */
+async function writeEngine(folder, plugins) {
+  const core = (await bundle("www/lib/engine/core.js", { globalName: "engine", plugins })).replace('"use strict";', "");
+  const type = '/** @returns {typeof import("../lib/engine/core.js")} */';
+  write(`${folder}/engine.js`, `${type}\nexport function createEngine() {\n${core}\nreturn engine;\n}`);
+  await packWasm(folder);
+}
+
+await Promise.all([writeEngine(".", []), writeEngine("rooms", [withRooms])]);
 write("texts.js", textsModule());
-const core = (await bundle("www/lib/engine/core.js", { globalName: "engine" })).replace('"use strict";', "");
-write(
-  "engine.js",
-  `/** @returns {typeof import("../lib/engine/core.js")} */\nexport function createEngine() {\n${core}\nreturn engine;\n}`,
-);
-const styles = await bundle("www/lib/element/styles.css");
-write("styles.js", `/** @type {string} */\nexport const styles = ${JSON.stringify(styles.trim())};`);
+for (const [name, folder] of Object.entries({ styles: "element", "room-styles": "room" })) {
+  const styles = await bundle(`www/lib/${folder}/styles.css`);
+  write(`${name}.js`, `/** @type {string} */\nexport const styles = ${JSON.stringify(styles.trim())};`);
+}

@@ -1,8 +1,8 @@
 // The public functions. Importing this does no work and touches no DOM.
 
-import { refusal } from "./engine/errors.js";
-import { Job } from "./engine/job.js";
+import { refusal, sealTimedOut } from "./engine/errors.js";
 import { loadEngine, toJson } from "./engine/load.js";
+import { run } from "./engine/run.js";
 import { checkWords } from "./words.js";
 
 /** @typedef {import("./types.js").Art} Art */
@@ -59,33 +59,6 @@ export async function generate(request, options) {
 export async function seal(lock) {
   checkWords(lock?.words);
   const code = await run("seal", lock);
-  if (!code)
-    throw refusal(
-      "seal-timed-out",
-      "time ran out before the lock was shown to open; try a smaller puzzle or a higher pressLimit",
-    );
+  if (!code) throw sealTimedOut();
   return code;
-}
-
-/**
- * @param {import("./engine/core.js").Order["kind"]} kind
- * @param {unknown} input
- * @param {SolveOptions} [options]
- */
-async function run(kind, input, options) {
-  const { timeLimit, signal, onProgress } = options ?? {};
-  if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
-    throw refusal("bad-time-limit", "must be a number of seconds, 0 or more", "timeLimit");
-  }
-  const json = toJson(input);
-  const job = new Job(await loadEngine(), kind, json);
-  try {
-    return await job.run({
-      timeLimit,
-      signal,
-      onProgress: onProgress && ((value, elapsed) => onProgress({ status: "unknown", ...value, elapsed })),
-    });
-  } finally {
-    job.free();
-  }
 }

@@ -55,10 +55,10 @@ export function wordsFor(wanted, own = {}) {
 /** The keys of the texts that a lock shows or speaks. */
 export const LOCK_KEYS = /** @type {Key[]} */ (Object.keys(lock.en));
 
-/** Throws unless these are an author's texts, or nothing. @param {unknown} words */
-export function checkWords(words) {
+/** Throws unless these are an author's texts, or nothing. @param {unknown} words @param {string[]} [moreKeys] */
+export function checkWords(words, moreKeys = []) {
   checkObject(words, "words");
-  const keys = [...LOCK_KEYS, ...Object.keys(freePlay.en)];
+  const keys = [...moreKeys, ...LOCK_KEYS, ...Object.keys(freePlay.en)];
   for (const [name, text] of Object.entries(words ?? {})) {
     if (!keys.includes(name))
       throw refusal("unknown-field", `unknown key "${name}"; the keys are ${keys.join(", ")}`, "words", { name });

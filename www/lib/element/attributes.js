@@ -1,11 +1,22 @@
 import { toJson } from "../engine/load.js";
+import { Base } from "../host.js";
 
 /** @import { Art, Board } from "../types.js" */
 
 const RULE_ATTRIBUTES = ["states", "rule", "wrap", "goal"];
 
-/** Lets the module be imported on a server, where there are no elements. */
-const Base = globalThis.HTMLElement ?? class {};
+/** In the order in which those that were set early are applied. */
+export const PROPERTIES = [
+  "board",
+  ...RULE_ATTRIBUTES,
+  "lock",
+  "theme",
+  "words",
+  "art",
+  "storageKey",
+  "puzzle",
+  "progress",
+];
 
 /** The element's attributes, each with a property that reflects it. `lang` has one already. */
 export class WithAttributes extends Base {
@@ -127,32 +138,3 @@ export const puzzleFields = (element) =>
   Object.fromEntries(
     ["board", ...RULE_ATTRIBUTES].map((name) => [name, element.hasAttribute(name) ? element[name] : null]),
   );
-
-/** A property set before the element was defined hides the accessor, so it is set again. @param {any} element */
-export function upgradeProperties(element) {
-  for (const name of [
-    "board",
-    ...RULE_ATTRIBUTES,
-    "lock",
-    "theme",
-    "words",
-    "art",
-    "storageKey",
-    "puzzle",
-    "progress",
-  ]) {
-    if (Object.keys(element).includes(name)) {
-      const value = element[name];
-      delete element[name];
-      element[name] = value;
-    }
-  }
-}
-
-/** The language of the nearest ancestor that states one, through any shadow roots. @param {Element} element */
-export function pageLanguage(element) {
-  /** @type {any} */
-  let node = element;
-  while (node && !node.lang) node = node.parentNode ?? node.host;
-  return `${node?.lang ?? ""}`;
-}

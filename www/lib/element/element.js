@@ -1,12 +1,13 @@
 import { refusal } from "../engine/errors.js";
 import { loadEngine, toJson } from "../engine/load.js";
+import { pageLanguage, pageParsed, upgradeProperties } from "../host.js";
+import { Saver, storageFull } from "../saver.js";
 import { usableWords, wordsFor } from "../words.js";
-import { pageLanguage, puzzleFields, upgradeProperties, WithAttributes } from "./attributes.js";
+import { PROPERTIES, puzzleFields, WithAttributes } from "./attributes.js";
 import { decorOf } from "./decor.js";
 import { Game } from "./game.js";
 import { Panel } from "./panel.js";
 import { Reporter } from "./reporter.js";
-import { Saver } from "./saver.js";
 
 /** @import { Session } from "../../generated/wasm.js" */
 /** @import { Engine } from "../engine/load.js" */
@@ -42,17 +43,12 @@ export class LightsOutElement extends WithAttributes {
   );
 
   connectedCallback() {
-    upgradeProperties(this);
+    upgradeProperties(this, PROPERTIES);
     this.#panel.connect();
     this.#saver.connect();
     this.#languageChanges.observe(this.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#render();
-    // Scripts further down the page must have their chance to listen, or they would miss a restored opening.
-    const parsed = new Promise((resolve) => {
-      if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
-      else resolve(0);
-    });
-    Promise.allSettled([loadEngine(), parsed]).then(([loaded]) => {
+    Promise.allSettled([loadEngine(), pageParsed()]).then(([loaded]) => {
       if (loaded.status === "rejected") return this.#fail(loaded.reason);
       this.#engine = loaded.value;
       this.#update();
@@ -275,11 +271,7 @@ export class LightsOutElement extends WithAttributes {
     const isSaved = this.#saver.save();
     this.#render();
     this.#reporter.change(game, isRestored);
-    if (!isSaved)
-      this.#reporter.error(
-        refusal("storage-full", "the browser's storage is full, so progress is not saved"),
-        this.#shownGame?.status,
-      );
+    if (!isSaved) this.#reporter.error(storageFull(), this.#shownGame?.status);
   }
 
   #render() {

@@ -1,18 +1,17 @@
 import { detailOf } from "../engine/errors.js";
+import { emitter } from "../host.js";
 
 /** @import { Status } from "./types.js" */
 
 /** Tells the host what has happened, as events. */
 export class Reporter {
-  #target;
+  #emit;
   /** What the host has heard of the game. */
   #told = { revision: 0, won: false };
-  /** A listener may change the game. Its events wait their turn, so that the last heard is the latest. @type {Event[]} */
-  #queue = [];
 
   /** @param {EventTarget} target */
   constructor(target) {
-    this.#target = target;
+    this.#emit = emitter(target);
   }
 
   startGame() {
@@ -58,13 +57,5 @@ export class Reporter {
    */
   error(error, status) {
     this.#emit({ error: { ...(status && { progress: status.progress }), ...detailOf(/** @type {Error} */ (error)) } });
-  }
-
-  /** @param {Record<string, object>} details By the event's name. */
-  #emit(details) {
-    const isIdle = this.#queue.length === 0;
-    for (const [name, detail] of Object.entries(details))
-      this.#queue.push(new CustomEvent(`lights-out-${name}`, { detail, bubbles: true, composed: true }));
-    for (; isIdle && this.#queue.length > 0; this.#queue.shift()) this.#target.dispatchEvent(this.#queue[0]);
   }
 }

@@ -1,18 +1,18 @@
 // Everything that runs both on the page and in a worker. The build wraps this module in one self-contained function,
 // whose own text is then the worker's script, so the bindings are shipped once.
 
-import init, { chanceOfLuck, Job, Painter, read, Session, Stage } from "../../generated/wasm.js";
+import init, { Job } from "../../generated/wasm.js";
 
-export { chanceOfLuck, Painter, read, Session, Stage };
+export * from "../../generated/wasm.js";
 
-/** @typedef {{ kind: "solve" | "advise" | "generate" | "seal", input: string, random: Uint8Array }} Order */
+/** @typedef {{ kind: "solve" | "advise" | "generate" | "seal" | "sealRoom", input: string, random: Uint8Array }} Order */
 /** @typedef {{ done: boolean, value?: any, error?: { message: string } }} Report */
 
 /** @param {WebAssembly.Module} module */
 export const instantiate = (module) => init({ module_or_path: module });
 
 /** @param {Order} order */
-export const startJob = ({ kind, input, random }) => Job[kind](input, random);
+export const startJob = ({ kind, input, random }) => /** @type {any} */ (Job)[kind](input, random);
 
 /**
  * Steps a job for a time, and at least once. Its value is built only when wanted, as a large one takes a while.

@@ -1,6 +1,6 @@
 /**
  * An error with a stable `kind`. `fault` holds the arguments of its translations, under the kind's name.
- * @typedef {Error & { kind?: string, line?: number, field?: string, row?: number, fault?: any }} Refusal
+ * @typedef {Error & { kind?: string, line?: number, field?: string, row?: number, lock?: number, fault?: any }} Refusal
  */
 
 /**
@@ -12,6 +12,12 @@
  */
 export const refusal = (kind, cause, field, args) =>
   Object.assign(new Error(field ? `${field}: ${cause}` : cause), { kind, field, fault: { [kind]: args } });
+
+export const sealTimedOut = () =>
+  refusal(
+    "seal-timed-out",
+    "time ran out before the lock was shown to open; try a smaller puzzle or a higher pressLimit",
+  );
 
 /** Throws unless a field is an object, or is left out. @param {unknown} value @param {string} field */
 export function checkObject(value, field) {

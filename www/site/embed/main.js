@@ -1,67 +1,34 @@
-// embed.html: a lock alone, from the address. The designer's one-file export is this page with a lock written in.
+// embed.html: a lock or a room alone, from the address. The designer's exports are this page with one written in.
 
-import { errors } from "../../generated/texts.js";
-import { loadEngine } from "../../lib/engine/load.js";
-import { addTexts, usableWords, wordsFor } from "../../lib/words.js";
-import { linkParameters, puzzleFrom, storageKeyFor } from "../shared/link.js";
+import "../../lib/room/script.js";
+import { linkParameters, storageKeyFor } from "../shared/link.js";
 import { byId } from "../shared/page.js";
+import { showLock } from "./lock.js";
 import { talkToParent } from "./messages.js";
+import { showRoom } from "./room.js";
+import { findCourse, reportTo } from "./scorm.js";
 
-addTexts(errors);
-
-const element = byId("lights-out", "lock");
-const ownCode = element.lock;
+const [lock, room] = [byId("lights-out", "lock"), byId("lights-out-room", "room")];
+const ownCode = room.room ?? lock.lock;
+const isRoom = () => (ownCode ? room.room === ownCode : linkParameters().has("room"));
+const course = "course" in document.body.dataset ? findCourse() : undefined;
 const isFramed = parent !== window;
-/** In a frame the host decides who may start afresh. A file has no such host. */
-const offersNewTeam = !isFramed || !!ownCode;
-const pageLanguage = ownCode ? document.documentElement.lang : navigator.language;
-/** @type {import("../../lib/engine/load.js").Engine | undefined} */
-let engine;
-/** @type {import("../../lib/element/types.js").Labels | undefined} */
-let labels;
+const element = isRoom() ? room : lock;
 
-function readLabels() {
-  if (!engine) return;
-  labels = undefined;
-  try {
-    const session = engine.Session.lock(element.lock ?? "");
-    labels = session.labels();
-    session.free();
-  } catch {
-    // The element says what is wrong with it.
-  }
-  document.title = byId("h1", "heading").textContent = labels?.title || "Lights Out";
-  const words = wordsFor(element.lang || labels?.lang || pageLanguage, usableWords(labels?.words));
-  document.documentElement.lang = words.lang;
-  for (const part of document.querySelectorAll("main > [data-text], dialog [data-text]"))
-    part.textContent = words(/** @type {import("../../generated/texts.js").Key} */ (part.getAttribute("data-text")));
-  byId("button", "new-team").hidden = !labels || !offersNewTeam || !words("newTeam");
-  element.classList.toggle("has-backdrop", !!labels?.art.backdrop);
-}
+(isRoom() ? lock : room).remove();
+const page = element === room ? showRoom(room, !!ownCode) : showLock(lock, !!ownCode);
 
 function openLink() {
+  if (isRoom() !== (element === room)) return location.reload();
   const parameters = linkParameters();
-  const code = ownCode ?? parameters.get("lock");
-  element.theme = parameters.get("theme");
-  element.lang = parameters.get("lang") ?? "";
-  element.storageKey = parameters.get("storage-key") ?? (code && storageKeyFor(code));
-  element.lock = code ?? "";
-  element.puzzle = code === null ? puzzleFrom(parameters) : undefined;
-  readLabels();
+  const code = ownCode ?? parameters.get(isRoom() ? "room" : "lock");
+  // In a course the host keeps each learner's game. The browser may be shared by a whole class.
+  element.storageKey = course ? null : (parameters.get("storage-key") ?? (code && storageKeyFor(code)));
+  page.open(code, parameters);
 }
 
-byId("button", "new-team").onclick = () => byId("dialog", "confirm").showModal();
-byId("button", "start-afresh").onclick = () => element.newGame();
-element.classList.add("whole-page");
 document.documentElement.classList.add(isFramed ? "framed" : "alone");
-if (isFramed) talkToParent(element, () => labels?.origin);
+if (isFramed) talkToParent(element, page.origin);
 addEventListener("hashchange", openLink);
 openLink();
-// The element waits for the whole page as well, so this comes before its first event.
-loadEngine().then(
-  (loaded) => {
-    engine = loaded;
-    readLabels();
-  },
-  () => {},
-);
+if (course) reportTo(course, element);

@@ -1,15 +1,17 @@
-// The messages between a framed lock and the page that frames it.
+// The messages between a framed lock or room and the page that frames it.
 
-/** @type {Record<string, (element: import("../shared/page.js").LightsOutElement, message: any) => void>} */
+/** @import { LightsOutElement, RoomElement } from "../shared/page.js" */
+
+/** @type {Record<string, (element: LightsOutElement | RoomElement, message: any) => void>} */
 const ORDERS = {
-  "lights-out-reset": (element) => element.reset(),
+  "lights-out-reset": (element) => "reset" in element && element.reset(),
   "lights-out-new-game": (element) => element.newGame(),
-  "lights-out-open": (element) => element.open(),
+  "lights-out-open": (element, { id }) => element.open(id),
   "lights-out-restore": (element, { progress }) => Object.assign(element, { progress }),
 };
 
 /**
- * @param {import("../shared/page.js").LightsOutElement} element
+ * @param {LightsOutElement | RoomElement} element
  * @param {() => string | undefined} lockOrigin A lock that cannot be read has none to state, and no secret to lose.
  */
 export function talkToParent(element, lockOrigin) {
@@ -21,7 +23,9 @@ export function talkToParent(element, lockOrigin) {
       return undefined;
     }
   };
-  for (const name of ["ready", "press", "change", "solved", "error"]) {
+  // A lock inside a room may have an origin of its own, so its secret is not passed on.
+  const names = "room" in element ? ["room-change", "room-finished"] : ["press", "change", "solved"];
+  for (const name of ["ready", ...names, "error"]) {
     element.addEventListener(`lights-out-${name}`, (event) => {
       const origin = allowedOrigin();
       if (origin) parent.postMessage({ type: event.type, .../** @type {CustomEvent} */ (event).detail }, origin);
@@ -33,6 +37,6 @@ export function talkToParent(element, lockOrigin) {
   addEventListener("message", async ({ source, origin, data }) => {
     if (source !== parent || !Object.hasOwn(ORDERS, data?.type)) return;
     await started;
-    if (element.lights.length > 0 && [origin, "*"].includes(allowedOrigin() ?? "")) ORDERS[data.type](element, data);
+    if (element.progress && [origin, "*"].includes(allowedOrigin() ?? "")) ORDERS[data.type](element, data);
   });
 }

@@ -2,13 +2,14 @@ import "../../lib/script.js";
 import { loadEngine, toJson } from "../../lib/engine/load.js";
 
 /** @typedef {import("../../lib/element/element.js").LightsOutElement} LightsOutElement */
+/** @typedef {import("../../lib/room/element.js").RoomElement} RoomElement */
 
 /**
  * The page's element with this id. The pages are built together with their scripts, so it is there.
- * @template {keyof HTMLElementTagNameMap | "lights-out"} Tag
+ * @template {keyof HTMLElementTagNameMap | "lights-out" | "lights-out-room"} Tag
  * @param {Tag} _tag
  * @param {string} id
- * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : LightsOutElement}
+ * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : Tag extends "lights-out" ? LightsOutElement : RoomElement}
  */
 export const byId = (_tag, id) => /** @type {any} */ (document.getElementById(id));
 

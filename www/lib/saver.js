@@ -1,9 +1,18 @@
-import { recall, store } from "../storage.js";
+import { refusal } from "./engine/errors.js";
+import { recall, store } from "./storage.js";
 
-/** @import { Game } from "./game.js" */
+/**
+ * A lock's game or a room's.
+ * @typedef {object} Game
+ * @property {{ revision: number }} status
+ * @property {{ isSavedIn(saves: string): boolean, savedInto(saves: string): string }} session
+ * @property {(action: (session: { load(saves: string): any }) => any) => void} act
+ */
 
 /** The browser tells other tabs of a save, but not the other elements of this page. @type {Set<Saver>} */
 const connected = new Set();
+
+export const storageFull = () => refusal("storage-full", "the browser's storage is full, so progress is not saved");
 
 /** Keeps a game in localStorage, in step with every other element and tab that plays it under the same key. */
 export class Saver {
@@ -49,6 +58,10 @@ export class Saver {
     const mayStay = !this.#key;
     [this.#key, this.#game, this.#revision, this.isFull] = [key, game, 0, false];
     this.#load(!mayStay);
+  }
+
+  detach() {
+    this.#game = undefined;
   }
 
   /** Stores the game if it has changed. Returns false when storage has just turned out to be full. */

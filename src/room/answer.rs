@@ -1,0 +1,40 @@
+//! Typed answers. A room code holds only their digests, so how a text is folded is part of its format.
+
+use crate::format::bytes::hash;
+
+pub(crate) type Digest = [u8; 8];
+
+/// Unicode's NFKD. The browser has its tables, so the wasm need not.
+pub(crate) type Decompose = fn(&str) -> String;
+
+/// Nothing for a text that is blank once folded.
+pub(super) fn digest(id: &str, text: &str, decompose: Decompose) -> Option<Digest> {
+    let folded = fold(&decompose(text));
+    let hash = hash(&[b"lights-out answer 1", id.as_bytes(), &[0], folded.as_bytes()]);
+    (!folded.is_empty()).then(|| std::array::from_fn(|index| hash[index]))
+}
+
+fn fold(decomposed: &str) -> String {
+    let mut folded = String::new();
+    // Going through both cases joins ß with SS, and the two small sigmas.
+    for c in decomposed.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase) {
+        match c {
+            // Accents, and the optional vowel points of Hebrew and Arabic. Other scripts' marks change the word.
+            '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}' => {}
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+            _ if c.is_whitespace() => {}
+            // These have no decomposition, yet people type them plain.
+            'Ø' => folded.push('O'),
+            'Ł' => folded.push('L'),
+            'Đ' => folded.push('D'),
+            'Æ' => folded.push_str("AE"),
+            'Œ' => folded.push_str("OE"),
+            // Phones curl quotes and lengthen dashes unasked.
+            '‘' | '’' => folded.push('\''),
+            '“' | '”' | '„' => folded.push('"'),
+            '\u{2010}'..='\u{2014}' | '−' => folded.push('-'),
+            _ => folded.push(c),
+        }
+    }
+    folded
+}

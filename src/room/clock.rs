@@ -1,0 +1,34 @@
+//! A team's time. It is kept as of their last move, so it needs no saving in between, and all tabs agree on it.
+
+/// Milliseconds since 1970, as the page gives them.
+pub(crate) type Time = u64;
+
+/// A team that makes no move for this long has gone home, and that absence is not counted.
+const BREAK: u64 = 4 * 3_600_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Clock {
+    /// In milliseconds.
+    pub counted: u32,
+    /// When `counted` was right. Nothing while the clock stands still.
+    pub since: Option<Time>,
+}
+
+impl Clock {
+    pub fn elapsed(self, now: Time) -> u32 {
+        self.counted.saturating_add(self.gap(now).unwrap_or(0) as u32)
+    }
+
+    /// It does not after a break, or when the device's clock has been set back.
+    pub fn runs(self, now: Time) -> bool {
+        self.gap(now).is_some()
+    }
+
+    fn gap(self, now: Time) -> Option<u64> {
+        now.checked_sub(self.since?).filter(|&gap| gap <= BREAK)
+    }
+
+    pub fn at(self, now: Time, runs: bool) -> Self {
+        Self { counted: self.elapsed(now), since: runs.then_some(now) }
+    }
+}

@@ -1,0 +1,162 @@
+//! A room as JSON: what `sealRoom` takes and the designer saves.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::answer::{Decompose, digest};
+use super::model::{Entry, Guard, MOST_LOCKS, Question, Room};
+use crate::error::{Error, Fault, Result, RoomFault};
+use crate::format::bytes::{Writer, hash};
+use crate::format::json::{Field, object, required, text, value};
+use crate::lock::file::{check_version, picture, words};
+use crate::lock::{DecoratedLock, check_lengths};
+
+const MOST_ANSWERS: usize = 100;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoomFields<'a> {
+    #[serde(borrow)]
+    version: Field<'a>,
+    title: Field<'a>,
+    intro: Field<'a>,
+    lang: Field<'a>,
+    theme: Field<'a>,
+    words: Field<'a>,
+    backdrop: Field<'a>,
+    minutes: Field<'a>,
+    locks: Field<'a>,
+    ending: Field<'a>,
+    code: Field<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EntryFields<'a> {
+    #[serde(borrow)]
+    id: Field<'a>,
+    name: Field<'a>,
+    intro: Field<'a>,
+    barred: Field<'a>,
+    needs: Field<'a>,
+    spot: Field<'a>,
+    lock: Field<'a>,
+    question: Field<'a>,
+    answers: Field<'a>,
+    clue: Field<'a>,
+    picture: Field<'a>,
+}
+
+impl Room {
+    pub fn from_json(json: &str, decompose: Decompose) -> Result<Self> {
+        if json.len() > 2 * super::code::MAX_CODE_LEN {
+            return Err(RoomFault::RoomTooLarge.into());
+        }
+        let fields: RoomFields = object(json)?;
+        check_version(fields.version)?;
+        let locks: Vec<&RawValue> =
+            value("locks", fields.locks, Fault::Room(RoomFault::LockCount))?.unwrap_or_default();
+        if !(1..=MOST_LOCKS).contains(&locks.len()) {
+            return Err(Error::field("locks", RoomFault::LockCount));
+        }
+        let entries = entries(&locks, decompose)?;
+        Ok(Self {
+            title: text("title", fields.title)?,
+            intro: text("intro", fields.intro)?,
+            lang: text("lang", fields.lang)?,
+            theme: text("theme", fields.theme)?,
+            words: words(fields.words),
+            backdrop: text("backdrop", fields.backdrop)?,
+            seconds: seconds(fields.minutes)?,
+            ending: text("ending", fields.ending)?,
+            code: text("code", fields.code)?,
+            fingerprint: fingerprint(&entries),
+            entries,
+        })
+    }
+}
+
+fn seconds(minutes: Field) -> Result<Option<u32>> {
+    match value::<f64>("minutes", minutes, Fault::Room(RoomFault::BadMinutes))? {
+        Some(minutes) if minutes <= 0.0 || minutes > 1440.0 => Err(Error::field("minutes", RoomFault::BadMinutes)),
+        minutes => Ok(minutes.map(|minutes| ((minutes * 60.0 + 0.5) as u32).max(1))),
+    }
+}
+
+fn entries(locks: &[&RawValue], decompose: Decompose) -> Result<Vec<Entry>> {
+    // A lock may need a later one, so every id is read first.
+    let (mut ids, mut all_fields) = (Vec::new(), Vec::new());
+    for (index, json) in locks.iter().enumerate() {
+        let unnamed = |error: Error| error.in_lock(index, "");
+        let fields: EntryFields = object(json.get()).map_err(unnamed)?;
+        let id = text("id", fields.id).map_err(unnamed)?;
+        required("id", id.chars().next()).map_err(unnamed)?;
+        if ids.contains(&id) {
+            return Err(Error::field("id", RoomFault::RepeatedId).in_lock(index, &id));
+        }
+        ids.push(id);
+        all_fields.push(fields);
+    }
+    let entry = |(index, fields): (usize, &EntryFields)| {
+        fields.entry(index, &ids, decompose).map_err(|error| error.in_lock(index, &ids[index]))
+    };
+    all_fields.iter().enumerate().map(entry).collect()
+}
+
+fn texts(name: &'static str, field: Field) -> Result<Option<Vec<String>>> {
+    value(name, field, Fault::Room(RoomFault::NotTexts))
+}
+
+impl EntryFields<'_> {
+    fn entry(&self, index: usize, ids: &[String], decompose: Decompose) -> Result<Entry> {
+        let mut is_needed = vec![false; ids.len()];
+        for id in texts("needs", self.needs)?.unwrap_or_else(|| ids[index.saturating_sub(1)..index].into()) {
+            let unknown = || Error::field("needs", RoomFault::UnknownLock { id: id.as_str().into() });
+            is_needed[ids.iter().position(|other| *other == id).ok_or_else(unknown)?] = true;
+        }
+        let has_question = self.question.or(self.answers).is_some();
+        Ok(Entry {
+            id: ids[index].clone(),
+            name: text("name", self.name)?,
+            intro: text("intro", self.intro)?,
+            barred: text("barred", self.barred)?,
+            needs: (0..ids.len()).filter(|&other| is_needed[other]).collect(),
+            spot: value("spot", self.spot, Fault::Room(RoomFault::BadSpot))?,
+            guard: match self.lock {
+                None if has_question => Guard::Question(self.question(&ids[index], decompose)?),
+                Some(lock) if !has_question && self.clue.or(self.picture).is_none() => {
+                    Guard::Puzzle(Box::new(DecoratedLock::from_json(lock.get())?))
+                }
+                _ => return Err(RoomFault::LockOrQuestion.into()),
+            },
+        })
+    }
+
+    fn question(&self, id: &str, decompose: Decompose) -> Result<Question> {
+        let answers = texts("answers", self.answers)?.unwrap_or_default();
+        if answers.len() > MOST_ANSWERS {
+            return Err(Error::field("answers", RoomFault::TooManyAnswers));
+        }
+        answers.iter().try_for_each(|answer| check_lengths(&[("answers", answer, 200)]))?;
+        Ok(Question {
+            text: text("question", self.question)?,
+            answers: answers.iter().filter_map(|answer| digest(id, answer, decompose)).collect(),
+            clue: text("clue", self.clue)?,
+            picture: picture(self.picture)?,
+        })
+    }
+}
+
+fn fingerprint(entries: &[Entry]) -> [u8; 8] {
+    let mut bytes = Writer::default();
+    for entry in entries {
+        bytes.text(&entry.id);
+        match &entry.guard {
+            Guard::Puzzle(whole) => bytes.puzzle(&whole.lock.puzzle),
+            // Only the first, so that a teacher can allow another spelling while teams are playing.
+            Guard::Question(question) => bytes.0.extend(question.answers.iter().take(1).flatten()),
+        }
+    }
+    let hash = hash(&[b"lights-out room progress 1", &bytes.0]);
+    std::array::from_fn(|index| hash[index])
+}

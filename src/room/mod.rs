@@ -1,0 +1,17 @@
+//! Several locks in an order, with a clock and an ending.
+
+mod answer;
+mod check;
+mod clock;
+mod code;
+mod file;
+mod model;
+mod play;
+mod progress;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use model::Room;
+pub(crate) use play::{Action, Play};
+pub(crate) use progress::paused;

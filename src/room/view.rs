@@ -1,0 +1,156 @@
+//! What a page is told of a room. `www/lib/room/types.js` mirrors it.
+
+use serde::Serialize;
+
+use super::clock::Time;
+use super::code::seal_lock;
+use super::model::{Entry, Guard, Spot};
+use super::play::Play;
+use crate::format::bytes::to_text;
+use crate::lock::Picture;
+
+/// What never changes, and is no secret.
+#[derive(Debug, Serialize)]
+pub(crate) struct Plan<'a> {
+    pub title: &'a str,
+    pub intro: &'a str,
+    pub lang: &'a str,
+    pub theme: &'a str,
+    pub words: &'a str,
+    pub backdrop: &'a str,
+    pub seconds: Option<u32>,
+    pub locks: Vec<Sign<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Sign<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    pub barred: &'a str,
+    pub needs: &'a [usize],
+    pub spot: Option<Spot>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Status<'a> {
+    pub started: bool,
+    pub team: &'a str,
+    pub locks: Vec<State>,
+    pub presses: u32,
+    pub hints: u32,
+    /// Only once every lock is open.
+    pub ending: Option<Ending<'a>>,
+    pub progress: &'a str,
+    /// Goes up at each change.
+    pub revision: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum State {
+    Waiting,
+    Ready,
+    Open,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Ending<'a> {
+    pub text: &'a str,
+    pub code: &'a str,
+}
+
+/// A lock that is ready, seen close up: a question, or a lock code with what that code sets for itself.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Challenge<'a> {
+    pub intro: &'a str,
+    pub question: &'a str,
+    pub code: Option<String>,
+    pub title: &'a str,
+    pub theme: &'a str,
+    pub lang: &'a str,
+    pub words: &'a str,
+}
+
+/// What an open lock has given up.
+#[derive(Debug, Serialize)]
+pub(crate) struct Note<'a> {
+    pub clue: &'a str,
+    pub picture: Option<&'a Picture>,
+    pub next: &'a str,
+}
+
+fn sign(entry: &Entry) -> Sign<'_> {
+    let Entry { id, name, barred, needs, spot, .. } = entry;
+    let name = entry.lock().filter(|_| name.is_empty()).map_or(name, |whole| &whole.lock.title);
+    Sign { id, name, barred, needs, spot: *spot }
+}
+
+impl Play {
+    pub fn plan(&self) -> Plan<'_> {
+        let room = &self.room;
+        Plan {
+            title: &room.title,
+            intro: &room.intro,
+            lang: &room.lang,
+            theme: &room.theme,
+            words: &room.words,
+            backdrop: &room.backdrop,
+            seconds: room.seconds,
+            locks: room.entries.iter().map(sign).collect(),
+        }
+    }
+
+    pub fn status(&self) -> Status<'_> {
+        let tries = &self.visit.tries;
+        let state = |index: usize| match () {
+            _ if tries[index].is_open => State::Open,
+            _ if self.is_ready(index) => State::Ready,
+            _ => State::Waiting,
+        };
+        let ending = Ending { text: &self.room.ending, code: &self.room.code };
+        Status {
+            started: self.visit.is_started,
+            team: &self.visit.team,
+            locks: (0..tries.len()).map(state).collect(),
+            presses: tries.iter().map(|attempt| attempt.count()).fold(0, u32::saturating_add),
+            hints: tries.iter().map(|attempt| attempt.played.hints_used).fold(0, u32::saturating_add),
+            ending: tries.iter().all(|attempt| attempt.is_open).then_some(ending),
+            progress: &self.progress,
+            revision: self.revision,
+        }
+    }
+
+    /// In milliseconds.
+    pub fn elapsed(&self, now: Time) -> u32 {
+        self.visit.clock.elapsed(now)
+    }
+
+    pub fn challenge(&self, index: usize) -> Option<Challenge<'_>> {
+        let entry = self.room.entries.get(index).filter(|_| self.is_ready(index))?;
+        let intro = &entry.intro;
+        Some(match &entry.guard {
+            Guard::Question(question) => Challenge { intro, question: &question.text, ..Challenge::default() },
+            Guard::Puzzle(whole) => {
+                let (version, bytes) = seal_lock(entry, &self.room.fingerprint)?.ok()?;
+                let (code, lock, words) = (Some(to_text(version, &bytes)), &whole.lock, &whole.decor.words);
+                Challenge { intro, question: "", code, title: &lock.title, theme: &lock.theme, lang: &lock.lang, words }
+            }
+        })
+    }
+
+    /// The progress for the element that plays this puzzle, while it is shut.
+    pub fn progress_of(&self, index: usize) -> Option<String> {
+        Some(self.game(index, self.visit.tries.get(index).filter(|attempt| !attempt.is_open)?)?.progress())
+    }
+
+    pub fn note(&self, index: usize) -> Option<Note<'_>> {
+        self.visit.tries.get(index).filter(|attempt| attempt.is_open)?;
+        Some(match &self.room.entries[index].guard {
+            Guard::Question(question) => Note { clue: &question.clue, picture: question.picture.as_ref(), next: "" },
+            Guard::Puzzle(whole) => {
+                let secret = &whole.lock.secret;
+                Note { clue: &secret.clue, picture: whole.decor.picture.as_ref(), next: &secret.next }
+            }
+        })
+    }
+}

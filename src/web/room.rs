@@ -1,0 +1,142 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::job::Job;
+use super::values::to_js;
+use crate::error::Result;
+use crate::room::{self, Action, Play};
+use crate::task::Task;
+
+fn decompose(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A job like the others, whose value until it ends is the index of the lock that it is searching.
+#[wasm_bindgen]
+pub struct Sealing {
+    task: Task<Result<String>>,
+    at: Rc<Cell<usize>>,
+    code: Option<String>,
+}
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(js_name = sealRoom)]
+    pub fn seal_room(room: &str, random: &[u8]) -> Result<Sealing> {
+        let (salt, at) = (std::array::from_fn(|index| random[index]), Rc::default());
+        Ok(Sealing { task: room::Room::from_json(room, decompose)?.seal(salt, Rc::clone(&at)), at, code: None })
+    }
+}
+
+#[wasm_bindgen]
+impl Sealing {
+    pub fn step(&mut self) -> Result<bool> {
+        self.code = self.code.take().or(self.task.step().transpose()?);
+        Ok(self.task.is_finished())
+    }
+
+    pub fn value(&self) -> JsValue {
+        self.code.as_deref().map_or((self.at.get() as u32).into(), JsValue::from)
+    }
+}
+
+/// Each action is one call, and returns the status after it.
+#[wasm_bindgen]
+pub struct Room(Play);
+
+#[wasm_bindgen]
+impl Room {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str) -> Result<Room> {
+        Ok(Self(Play::new(room::Room::from_code(code)?)))
+    }
+
+    pub fn paused(progress: &str) -> Option<String> {
+        room::paused(progress, now())
+    }
+
+    pub fn plan(&self) -> JsValue {
+        to_js(&self.0.plan())
+    }
+
+    pub fn status(&self) -> JsValue {
+        to_js(&self.0.status())
+    }
+
+    pub fn elapsed(&self) -> u32 {
+        self.0.elapsed(now())
+    }
+
+    pub fn challenge(&self, index: usize) -> JsValue {
+        to_js(&self.0.challenge(index))
+    }
+
+    #[wasm_bindgen(js_name = progressOf)]
+    pub fn progress_of(&self, index: usize) -> Option<String> {
+        self.0.progress_of(index)
+    }
+
+    pub fn note(&self, index: usize) -> JsValue {
+        to_js(&self.0.note(index))
+    }
+
+    fn act(&mut self, action: Action) -> Result<JsValue> {
+        self.0.act(action, now())?;
+        Ok(self.status())
+    }
+
+    pub fn start(&mut self) -> Result<JsValue> {
+        self.act(Action::Start)
+    }
+
+    #[wasm_bindgen(js_name = nameTeam)]
+    pub fn name_team(&mut self, name: &str) -> Result<JsValue> {
+        self.act(Action::NameTeam(name))
+    }
+
+    pub fn played(&mut self, index: usize, progress: &str) -> Result<JsValue> {
+        self.act(Action::Played(index, progress))
+    }
+
+    pub fn answer(&mut self, index: usize, text: &str) -> Result<JsValue> {
+        self.act(Action::Answer(index, text, decompose))
+    }
+
+    pub fn open(&mut self, id: &str) -> Result<JsValue> {
+        self.act(Action::ForceOpen(id))
+    }
+
+    #[wasm_bindgen(js_name = skipTo)]
+    pub fn skip_to(&mut self, index: usize) -> Result<JsValue> {
+        self.act(Action::SkipTo(index))
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&mut self) -> Result<JsValue> {
+        self.act(Action::NewGame)
+    }
+
+    pub fn restore(&mut self, progress: &str) -> Result<JsValue> {
+        self.act(Action::Restore(progress))
+    }
+
+    pub fn load(&mut self, saves: &str) -> Result<JsValue> {
+        self.act(Action::Load(saves))
+    }
+
+    #[wasm_bindgen(js_name = isSavedIn)]
+    pub fn is_saved_in(&self, saves: &str) -> bool {
+        self.0.is_saved_in(saves)
+    }
+
+    #[wasm_bindgen(js_name = savedInto)]
+    pub fn saved_into(&self, saves: &str) -> String {
+        self.0.saved_into(saves)
+    }
+}

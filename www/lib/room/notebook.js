@@ -1,0 +1,44 @@
+import { make, showText } from "../dom.js";
+import { noteContents } from "./note.js";
+import { lockName } from "./words.js";
+
+/** The clues of the open locks, in the room's order. */
+export class Notebook {
+  #heading = make("h3", { id: "notebook" });
+  #empty = make("p", { class: "quiet" });
+  #list = make("ul");
+  element = make(
+    "section",
+    { part: "notebook", "aria-labelledby": "notebook" },
+    this.#heading,
+    this.#empty,
+    this.#list,
+  );
+  /** The entries that have been made, by lock. A picture is large, so each is made once. @type {Map<number, HTMLElement>} */
+  #entries = new Map();
+  /** @type {{ visit?: import("./visit.js").Visit, lang?: string }} */
+  #madeFor = {};
+
+  /** @type {(visit: import("./visit.js").Visit, words: import("../words.js").Words) => void} */
+  render(visit, words) {
+    if (visit !== this.#madeFor.visit || words.lang !== this.#madeFor.lang) this.#entries.clear();
+    this.#madeFor = { visit, lang: words.lang };
+    const entries = visit.status.locks.flatMap((state, index) => {
+      if (state !== "open") return [];
+      if (!this.#entries.has(index)) {
+        const name = make("h4", { dir: "auto" }, lockName(visit.plan.locks[index].name, index, words));
+        this.#entries.set(
+          index,
+          make("li", { class: "note" }, name, ...noteContents(visit.session.note(index), words)),
+        );
+      }
+      return [this.#entries.get(index) ?? []].flat().filter((entry) => entry.children.length > 1);
+    });
+    const shown = [...this.#list.children];
+    if (entries.length !== shown.length || entries.some((entry, at) => entry !== shown[at]))
+      this.#list.replaceChildren(...entries);
+    this.#list.hidden = entries.length === 0;
+    showText(this.#heading, words("notebook"));
+    showText(this.#empty, entries.length === 0 && words("notebookEmpty"));
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { Lock, Picture } from "../types.js" */
+
+/**
+ * @typedef {object} Room
+ * @property {1} [version]
+ * @property {string} [title]
+ * @property {string} [intro]
+ * @property {string} [lang]
+ * @property {Lock["theme"]} [theme] For the locks that have none.
+ * @property {Record<string, string>} [words] The room's texts, and those of the locks that do not set them.
+ * @property {string} [backdrop] Without one, the locks come one after another.
+ * @property {number} [minutes] A countdown. Without it the clock counts up.
+ * @property {RoomLock[]} locks
+ * @property {string} [ending] Sealed. Shown when every lock is open.
+ * @property {string} [code] Sealed. Given to the host page, and not shown.
+ */
+
+/**
+ * It has either a `lock`, or a `question` with its `answers`, `clue` and `picture`.
+ * @typedef {object} RoomLock
+ * @property {string} id
+ * @property {string} [name] On its spot; by default the lock's title.
+ * @property {string} [intro] Shown above the lock.
+ * @property {string} [barred] Shown in its place while it waits.
+ * @property {string[]} [needs] The ids that must be open first; by default the one before it.
+ * @property {Spot} [spot]
+ * @property {Lock} [lock]
+ * @property {string} [question]
+ * @property {string[]} [answers]
+ * @property {string} [clue]
+ * @property {Picture} [picture]
+ */
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Spot Fractions of the backdrop, from its top left. */
+/** @typedef {{ open: string[], progress: string }} ChangeDetail */
+/** @typedef {{ seconds: number, presses: number, hints: number, code: string, restored: boolean }} FinishedDetail */
+
+// `src/room/view.rs` explains the rest.
+
+/**
+ * @typedef {object} Plan
+ * @property {string} title
+ * @property {string} intro
+ * @property {string} lang
+ * @property {string} theme
+ * @property {string} words
+ * @property {string} backdrop
+ * @property {number} [seconds]
+ * @property {{ id: string, name: string, barred: string, needs: number[], spot?: Spot }[]} locks
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {boolean} started
+ * @property {string} team
+ * @property {("waiting" | "ready" | "open")[]} locks
+ * @property {number} presses
+ * @property {number} hints
+ * @property {{ text: string, code: string }} [ending]
+ * @property {string} progress
+ * @property {number} revision
+ */
+
+/** @typedef {Record<"intro" | "question" | "title" | "theme" | "lang" | "words", string> & { code?: string }} Challenge */
+/** @typedef {{ clue: string, next: string, picture?: Picture }} Note */
+
+export {};
