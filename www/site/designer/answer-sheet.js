@@ -1,7 +1,6 @@
 import { make } from "../../lib/dom.js";
 import { goalRows, withSymbol } from "../editor/edits.js";
 import { say } from "../shared/language.js";
-import { titleOf } from "./exports.js";
 
 /** @import { Lock, ParsedPuzzle } from "../../lib/types.js" */
 /** @import { Phrase } from "../shared/language.js" */
@@ -64,8 +63,31 @@ function map({ backdrop, places = [] }, markOf) {
   ];
 }
 
+/** @param {[Phrase, string | number | undefined][]} facts */
+export const factList = (facts) =>
+  make(
+    "dl",
+    {},
+    ...facts
+      .filter(([, value]) => value)
+      .flatMap(([name, value]) => [say(make("dt"), name), make("dd", {}, `${value}`)]),
+  );
+
+/** @param {import("../../lib/types.js").Picture | undefined} picture */
+export const pictureFigure = (picture) =>
+  picture
+    ? [
+        make(
+          "figure",
+          {},
+          say(make("figcaption"), "sealedPicture"),
+          make("img", { src: picture.src, alt: picture.alt ?? "" }),
+        ),
+      ]
+    : [];
+
 /**
- * The game master's page: the start, the answer, and all that the lock hides.
+ * A lock's part of the game master's sheet: the start, the answer, and all that the lock hides.
  * @param {Lock & { puzzle: ParsedPuzzle }} lock
  * @param {{ status: string, count: number, presses: string[] }} result
  */
@@ -85,8 +107,6 @@ export function answerSheet(lock, { status, count, presses }) {
     ["sheetLimit", lock.pressLimit],
   ];
   return [
-    say(make("p"), "sheetHeading"),
-    make("h2", {}, titleOf(lock)),
     ...map(lock.art ?? {}, ([row, col]) => mark(presses[row][col])),
     make(
       "div",
@@ -96,22 +116,7 @@ export function answerSheet(lock, { status, count, presses }) {
       ...tables("sheetPresses", presses, mark),
     ),
     say(make("p"), "sheetAdvice"),
-    make(
-      "dl",
-      {},
-      ...facts
-        .filter(([, value]) => value)
-        .flatMap(([name, value]) => [say(make("dt"), name), make("dd", {}, `${value}`)]),
-    ),
-    ...(lock.picture
-      ? [
-          make(
-            "figure",
-            {},
-            say(make("figcaption"), "sealedPicture"),
-            make("img", { src: lock.picture.src, alt: lock.picture.alt ?? "" }),
-          ),
-        ]
-      : []),
+    factList(facts),
+    ...pictureFigure(lock.picture),
   ];
 }

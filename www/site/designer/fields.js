@@ -1,10 +1,11 @@
-// The form's plain fields. Each has the id of the lock field that it edits, and its default in `data-field`.
+// The form's plain fields. A field's id is the lock field that it edits, or has `room-` or `entry-` before the name.
+// Its default is in `data-field`.
 
 import { make } from "../../lib/dom.js";
 import { languageOptions } from "../shared/header.js";
 import { say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
-import { edit, onDraft } from "./draft.js";
+import { edit, editEntry, editRoom, entryDraft, isQuestion, lockDraft, onDraft, roomDraft } from "./draft.js";
 import { link } from "./exports.js";
 import { destination, withScheme } from "./onward.js";
 
@@ -21,8 +22,19 @@ export function wholeOrText(text) {
 /** @param {HTMLInputElement} field */
 function readField({ id, type, inputMode, checked, value }) {
   if (type === "checkbox") return checked || undefined;
+  if (id === "entry-answers") return value.split("\n").filter((answer) => answer.trim());
+  if (id === "room-minutes") return Number(value.normalize("NFKC").replace(",", ".")) || value.trim() || undefined;
   if (inputMode === "numeric") return wholeOrText(value);
   return (id === "next" ? withScheme(value.trim()) : id === "origin" ? value.trim() : value) || undefined;
+}
+
+/** The name of a field's value, what holds it, and how that is edited. @param {string} id @returns {[string, any, (fields: object, source: string) => void]} */
+function ownerOf(id) {
+  const [scope, name] = id.split("-");
+  if (scope === "room") return [name, roomDraft(), editRoom];
+  // A question has its own clue, in the same field.
+  if (scope === "entry" || (id === "clue" && isQuestion())) return [name ?? id, entryDraft(), editEntry];
+  return [id, lockDraft(), edit];
 }
 
 /** @param {string} [next] */
@@ -44,28 +56,35 @@ function showDestination(next) {
 
 /**
  * Puts a refusal beside the field that it is about.
- * @param {string | undefined} name
+ * @param {(string | undefined)[]} ids Those that it could have.
  * @param {import("../shared/language.js").Phrase} [refusal]
  */
-export function markFaultyField(name, refusal) {
+export function markFaultyField(ids, refusal) {
+  const id = ids.find((id) => [...fields].some((field) => field.id === id));
   say(fault, refusal).remove();
   for (const field of fields) {
-    field.ariaInvalid = `${field.id === name}`;
-    if (field.id === name) field.after(fault);
+    field.ariaInvalid = `${field.id === id}`;
+    if (field.id === id) field.after(fault);
   }
 }
 
 export function connectFields() {
-  byId("select", "lang").append(...languageOptions());
-  for (const field of fields) field.oninput = () => edit({ [field.id]: readField(field) }, field.id);
+  for (const id of ["lang", "room-lang"]) byId("select", id).append(...languageOptions());
+  for (const field of fields) {
+    field.oninput = () => {
+      const [name, , editOwner] = ownerOf(field.id);
+      editOwner({ [name]: readField(field) }, field.id);
+    };
+  }
   byId("input", "next").onchange = () =>
     Object.assign(byId("input", "next"), { value: readField(byId("input", "next")) ?? "" });
   onDraft((draft, source) => {
     showDestination(draft.next);
     for (const field of [...fields].filter(({ id }) => id !== source)) {
-      const value = draft[/** @type {keyof typeof draft} */ (field.id)];
+      const [name, owner] = ownerOf(field.id);
+      const value = owner?.[name] ?? (field.id === "theme" ? roomDraft()?.theme : undefined);
       if (field.type === "checkbox") field.checked = !!value;
-      else field.value = `${value ?? field.dataset.field}`;
+      else field.value = [value ?? field.dataset.field].flat().join("\n");
     }
   });
 }

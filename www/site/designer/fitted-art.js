@@ -1,7 +1,7 @@
 // Keeps the draft's art in step with its puzzle.
 
 /** @import { Cell, ParsedPuzzle, Place } from "../../lib/types.js" */
-/** @import { Draft } from "./lock-file.js" */
+/** @import { Draft } from "./design-file.js" */
 
 /** The last place of each light, so that trying another board or backdrop loses none. @type {Map<string, Place>} */
 export const rememberedPlaces = new Map();

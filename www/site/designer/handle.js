@@ -1,20 +1,22 @@
-// A light's handle on the backdrop: dragged to move, dragged by its corner to resize, or worked by keys.
+// The handle of a light or a spot on a picture: dragged to move, dragged by its corner to resize, or worked by keys.
 
 import { make } from "../../lib/dom.js";
-import { say } from "../shared/language.js";
 
-/** @import { Cell, Place } from "../../lib/types.js" */
+/** @import { Place } from "../../lib/types.js" */
+
+/** @typedef {Partial<Record<"x" | "y" | "size" | "width" | "height", number>>} Shift In fractions of the picture. */
 
 /**
+ * @template Shape
  * @typedef {object} Placing
- * @property {() => Place} place Where the light is now.
- * @property {(place: Place) => void} onMove
+ * @property {() => Shape} place Where it is now.
+ * @property {(start: Shape, by: Shift) => void} onShift
  * @property {() => void} onEnd
  * @property {() => void} onSelect
  */
 
 export const [LEAST_SIZE, MOST_SIZE] = [0.02, 0.5];
-/** @type {Record<string, Partial<Record<"x" | "y" | "size", number>>>} */
+/** @type {Record<string, Shift>} */
 const KEYS = {
   ArrowLeft: { x: -1 },
   ArrowRight: { x: 1 },
@@ -27,24 +29,25 @@ const KEYS = {
 };
 
 /** @type {(value: number, least: number, most: number) => number} */
-const within = (value, least, most) => Math.round(Math.max(least, Math.min(most, value)) * 1000) / 1000;
+export const within = (value, least, most) => Math.round(Math.max(least, Math.min(most, value)) * 1000) / 1000;
 
-/** @type {(place: Place, by: Partial<Place>, step?: number) => Place} */
-export const shifted = ({ cell, x, y, size }, by, step = 1) => ({
+/** @type {(place: Place, by: Shift) => Place} */
+export const shifted = ({ cell, x, y, size }, by) => ({
   cell,
-  x: within(x + (by.x ?? 0) * step, 0, 1),
-  y: within(y + (by.y ?? 0) * step, 0, 1),
-  size: within(size + (by.size ?? 0) * step, LEAST_SIZE, MOST_SIZE),
+  x: within(x + (by.x ?? 0), 0, 1),
+  y: within(y + (by.y ?? 0), 0, 1),
+  size: within(size + (by.size ?? 0), LEAST_SIZE, MOST_SIZE),
 });
 
 /**
- * @param {Cell} cell
- * @param {Placing} placing
+ * @template Shape
+ * @param {HTMLElement} name
+ * @param {string} help The id of the text that says how it is worked.
+ * @param {Placing<Shape>} placing
  */
-export function makeHandle([row, col], { place, onMove, onEnd, onSelect }) {
+export function makeHandle(name, help, { place, onShift, onEnd, onSelect }) {
   const corner = make("i");
-  const name = say(make("span", { class: "unseen" }), (words) => words("place", { row: row + 1, col: col + 1 }));
-  const handle = make("button", { type: "button", "aria-describedby": "placer-help" }, name, corner);
+  const handle = make("button", { type: "button", "aria-describedby": help }, name, corner);
   handle.onfocus = onSelect;
   handle.onpointerdown = (down) => {
     if (down.button !== 0) return;
@@ -54,12 +57,8 @@ export function makeHandle([row, col], { place, onMove, onEnd, onSelect }) {
     handle.focus({ preventScroll: true });
     handle.onpointermove = ({ clientX, clientY }) => {
       const [right, below] = [clientX - down.clientX, clientY - down.clientY];
-      onMove(
-        shifted(
-          start,
-          down.target === corner ? { size: (right + below) / width } : { x: right / width, y: below / height },
-        ),
-      );
+      const [x, y] = [right / width, below / height];
+      onShift(start, down.target === corner ? { size: (right + below) / width, width: x, height: y } : { x, y });
     };
   };
   handle.onpointerup = handle.onpointercancel = () => {
@@ -69,7 +68,8 @@ export function makeHandle([row, col], { place, onMove, onEnd, onSelect }) {
   handle.onkeydown = (event) => {
     if (!KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    onMove(shifted(place(), KEYS[event.key], event.shiftKey && event.key.startsWith("Arrow") ? 0.05 : 0.005));
+    const step = event.shiftKey && event.key.startsWith("Arrow") ? 0.05 : 0.005;
+    onShift(place(), Object.fromEntries(Object.entries(KEYS[event.key]).map(([name, sign]) => [name, sign * step])));
     onEnd();
   };
   return handle;

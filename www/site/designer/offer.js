@@ -1,11 +1,11 @@
-// Which ways out suit a lock of this size.
+// Which ways out suit a design of this size.
 
 import { phrase, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { isLocal, link } from "./exports.js";
 
-/** In characters. Chat and mail programs cut a longer link, and site builders a longer snippet. */
-const LONGEST = { link: 2000, iframe: 30_000 };
+/** In characters. Chat and mail programs cut a longer link, a phone cannot scan a denser code, and site builders a longer snippet. */
+export const LONGEST = { link: 2000, qr: 2000, iframe: 30_000 };
 
 /** @param {string | undefined} code Nothing if the draft cannot be sealed. */
 export function offerWays(code) {
@@ -17,8 +17,11 @@ export function offerWays(code) {
     way.toggleAttribute("disabled", !code || tooLong.includes(way.id));
     way.classList.toggle("primary", way.id === (isLocal() || tooLong.length > 0 ? "share-file" : "share-link"));
   }
+  byId("label", "uploaded-field").hidden = !code || !(isLocal() || tooLong.length > 0);
   say(
     byId("p", "too-long"),
-    tooLong.length > 0 ? phrase("tooLongToSend", { form: tooLong.length > 1 ? "iframe" : "link" }) : undefined,
+    tooLong.length > 0
+      ? phrase("tooLongToSend", { form: tooLong.includes("share-iframe") ? "iframe" : "link" })
+      : undefined,
   );
 }

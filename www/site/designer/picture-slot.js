@@ -71,7 +71,7 @@ export class PictureSlot {
 
 /**
  * Takes a picture that is dropped or pasted anywhere, so that the browser never leaves the page for it.
- * @param {PictureSlot} fallback For one that is not aimed at a slot.
+ * @param {() => PictureSlot} fallback For one that is not aimed at a slot.
  */
 export function catchPictures(fallback) {
   /** @type {(event: Event, data: DataTransfer | null, aims: (EventTarget | null)[]) => void} */
@@ -80,7 +80,7 @@ export function catchPictures(fallback) {
     if (!file) return;
     event.preventDefault();
     const aimed = aims.map((aim) => aim instanceof Element && aim.closest(".slot")).find(Boolean);
-    ((aimed && slots.get(aimed)) || fallback).take(file);
+    ((aimed && slots.get(aimed)) || fallback()).take(file);
   };
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => deliver(event, event.dataTransfer, [event.target]));

@@ -5,10 +5,10 @@ import { make } from "../../lib/dom.js";
 import { adoptPlateStyles } from "../../lib/element/plate.js";
 import { loadEngine, toJson } from "../../lib/engine/load.js";
 import { resized, settled, withSymbol } from "../editor/edits.js";
-import { pageWords } from "../shared/language.js";
+import { pageWords, phrase, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { editArt } from "./art-step.js";
-import { drafts, onDraft } from "./draft.js";
+import { lockDraft, onDraft, roomDraft } from "./draft.js";
 import { placeableCells, placesFor, rememberedPlaces } from "./fitted-art.js";
 import { makeHandle, shifted } from "./handle.js";
 import { nearestWiring } from "./nearest-wiring.js";
@@ -36,12 +36,12 @@ let places = [];
 let isMoved = false;
 let selected = 0;
 
-const hasLevers = () => places.some(({ cell: [row, col] }) => drafts.value.puzzle.board[row]?.[col] === "_");
+const hasLevers = () => places.some(({ cell: [row, col] }) => lockDraft().puzzle.board[row]?.[col] === "_");
 const ratio = () => Number(view.element.style.getPropertyValue("--ratio"));
 
 /** @param {Place[] | undefined} wanted Without any, the lights stand in their grid. */
-function show(wanted = drafts.value.art?.places) {
-  const { art, puzzle, theme = "lockbox" } = drafts.value;
+function show(wanted = lockDraft().art?.places) {
+  const { art, puzzle, theme = roomDraft()?.theme ?? "lockbox" } = lockDraft();
   const cells = art?.backdrop ? placeableCells(puzzle).map(String) : [];
   byId("div", "placer").hidden = cells.length === 0 || cells.length > MOST_PLACED;
   byId("p", "too-many-lights").hidden = cells.length <= MOST_PLACED;
@@ -102,15 +102,19 @@ function keep(source) {
 
 /** @type {(cell: Place["cell"], index: number) => HTMLElement} */
 const handleFor = (cell, index) =>
-  makeHandle(cell, {
-    place: () => places[index],
-    onMove: (place) => move(index, place),
-    onEnd: () => keep(`place ${cell}`),
-    onSelect: () => {
-      selected = index;
-      show();
+  makeHandle(
+    say(make("span", { class: "unseen" }), phrase("place", { row: cell[0] + 1, col: cell[1] + 1 })),
+    "placer-help",
+    {
+      place: () => places[index],
+      onShift: (start, by) => move(index, shifted(start, by)),
+      onEnd: () => keep(`place ${cell}`),
+      onSelect: () => {
+        selected = index;
+        show();
+      },
     },
-  });
+  );
 
 export function connectPlacer() {
   const root = byId("div", "placer-board").attachShadow({ mode: "open" });
@@ -130,18 +134,18 @@ export function connectPlacer() {
     rememberedPlaces.clear();
   };
   byId("button", "link-nearest").onclick = () => {
-    const { puzzle } = drafts.value;
+    const { puzzle } = lockDraft();
     dealLike(settled({ ...puzzle, wiring: nearestWiring(places, ratio()) }));
   };
   byId("button", "remove-light").onclick = () => {
-    const { puzzle } = drafts.value;
+    const { puzzle } = lockDraft();
     const { cell } = places[selected];
     const wiring = puzzle.wiring?.filter(({ button }) => `${button}` !== `${cell}`);
     dealLike(settled({ ...puzzle, board: withSymbol(puzzle.board, cell, "_"), wiring }));
   };
   rows.onchange = cols.onchange = () => {
     if (!rows.reportValidity() || !cols.reportValidity()) return;
-    const { puzzle, art } = drafts.value;
+    const { puzzle, art } = lockDraft();
     const sized = resized(puzzle, rows.valueAsNumber, cols.valueAsNumber);
     if (!puzzle.wiring || hasLevers()) return dealLike(sized);
     // New lights would be wired to nothing, so all are linked again. In a grid, the rule does that.

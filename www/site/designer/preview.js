@@ -1,66 +1,53 @@
-// Seals each draft, and shows it as players will see it, or says why it cannot be sealed.
+// The design as players will see it: the lock in hand beside the form, and the whole room over it. Nothing is stored.
 
-import { seal } from "../../lib/index.js";
-import { because, say } from "../shared/language.js";
+import { make } from "../../lib/dom.js";
+import { loadRoomEngine } from "../../lib/room/visit.js";
+import { LOCK_KEYS } from "../../lib/words.js";
+import { pageWords } from "../shared/language.js";
 import { byId } from "../shared/page.js";
-import { calm } from "./calm.js";
-import { drafts, onDraft } from "./draft.js";
-import { link } from "./exports.js";
-import { markFaultyField } from "./fields.js";
-import { offerWays } from "./offer.js";
-import { destination } from "./onward.js";
+import { entryDraft, isQuestion, lockDraft, roomDraft } from "./draft.js";
 import { result } from "./puzzle-step.js";
-import { luckWarning } from "./verdict.js";
-import { isWorking, workDone } from "./work.js";
-
-/** @import { Draft } from "./lock-file.js" */
+import { nameOf } from "./room-edits.js";
 
 const preview = byId("lights-out", "preview");
+const questionPreview = byId("lights-out-room", "question-preview");
+const rehearsal = byId("lights-out-room", "rehearsal-room");
+const jump = byId("select", "jump");
+/** The id of the lock whose preview is shown. @type {string | undefined} */
+let shown;
 
-/** The latest draft with its code, if it can be sealed. @type {Promise<{ code: string, lock: Draft } | undefined>} */
-let sealing = Promise.resolve(undefined);
-
-/**
- * @param {Draft} lock
- * @param {Promise<unknown>} earlier One at a time, so that typing beside a hard puzzle cannot pile up searches.
- */
-async function sealDraft(lock, earlier) {
-  await earlier;
-  if (lock !== drafts.value) return undefined;
-  const checkAndSeal = async () => {
-    const code = await seal(lock);
-    if (lock.next) destination(lock.next, link(""));
-    return [code, undefined, await luckWarning(lock)];
-  };
-  const [code, error, luck] = await checkAndSeal().catch((error) => [undefined, error]);
-  await calm();
-  if (lock !== drafts.value) return undefined;
-  const refusal = error && because("fixFirst", error);
-  for (const id of ["refusal", "preview-refusal"]) say(byId("p", id), refusal);
-  markFaultyField(error?.field, refusal);
-  offerWays(code);
-  byId("div", "preview-game").hidden = !code;
-  say(byId("p", "luck"), luck);
-  if (!code) return undefined;
-  // An open preview stays open, so that the clue can be seen as it is typed.
-  const progress = preview.solved && preview.progress;
-  preview.lock = code;
-  if (progress) preview.progress = progress;
-  return { code, lock };
+/** Opens all that a lock waits for. @type {(element: typeof rehearsal, index: number) => Promise<void>} */
+async function skipTo(element, index) {
+  const session = new (await loadRoomEngine()).Room(`${element.room}`);
+  element.progress = session.skipTo(index).progress;
+  session.free();
 }
 
-/** The draft that is shown once all work on it has ended, with its code; nothing if it cannot be sealed. */
-export async function sealedDraft() {
-  for (;;) {
-    await workDone();
-    const latest = sealing;
-    const sealed = await latest;
-    if (latest === sealing && !isWorking()) return sealed;
+/** @param {string | undefined} code That of the lock in hand, or of a room with only its question. */
+export async function showPreview(code) {
+  byId("div", "preview-game").hidden = !code || isQuestion();
+  questionPreview.hidden = !code || !isQuestion();
+  if (!code) return;
+  if (isQuestion()) {
+    questionPreview.room = code;
+    return skipTo(questionPreview, 0);
   }
+  const [room, lock] = [roomDraft(), lockDraft()];
+  const shared = LOCK_KEYS.filter((key) => room?.words?.[key] !== undefined && lock.words?.[key] === undefined);
+  // An open preview stays open, so that the clue can be seen as it is typed.
+  const progress = preview.solved && shown === entryDraft()?.id && preview.progress;
+  shown = entryDraft()?.id;
+  Object.assign(preview, {
+    lock: code,
+    theme: lock.theme ?? room?.theme,
+    lang: lock.lang ?? room?.lang ?? "",
+    words: Object.fromEntries(shared.map((key) => [key, room?.words?.[key]])),
+  });
+  if (progress) preview.progress = progress;
 }
 
-async function openPreview() {
-  if (!(await sealedDraft()) || !("presses" in result)) return;
+function openPreview() {
+  if (!("presses" in result) || byId("div", "preview-game").hidden) return;
   preview.newGame();
   for (const [row, cells] of result.presses.entries()) {
     for (const [col, times] of [...cells].entries())
@@ -68,9 +55,40 @@ async function openPreview() {
   }
 }
 
-export function connectPreview() {
-  byId("button", "see-open").onclick = openPreview;
-  onDraft((draft) => {
-    sealing = sealDraft(draft, sealing);
-  });
+/** @param {string} code */
+function rehearse(code) {
+  const [locks, words] = [roomDraft()?.locks ?? [], pageWords()];
+  const options = locks.map((_, index) => make("option", { value: index }, nameOf(locks, index, words)));
+  jump.replaceChildren(
+    make("option", { value: "" }, words("jumpTo")),
+    make("option", { value: -1 }, words("theIntro")),
+    ...options,
+  );
+  rehearsal.room = code;
+  rehearsal.newGame();
+  byId("dialog", "rehearsal").showModal();
+}
+
+async function jumpTo() {
+  const index = Number(jump.value || Number.NaN);
+  if (index < 0) rehearsal.newGame();
+  if (!(index >= 0)) return;
+  await skipTo(rehearsal, index);
+  /** @type {HTMLElement | undefined} */ (rehearsal.shadowRoot?.querySelectorAll("[part=spot]")[index])?.click();
+  // The arrow keys choose at once, and must be able to go on.
+  jump.focus();
+}
+
+/** @param {() => Promise<{ code: string } | undefined>} sealedDesign */
+export function connectPreview(sealedDesign) {
+  byId("button", "see-open").onclick = () => sealedDesign().then(openPreview);
+  byId("button", "play-room").onclick = async () => {
+    const sealed = await sealedDesign();
+    if (sealed) rehearse(sealed.code);
+    else byId("p", "room-refusal").scrollIntoView({ block: "center" });
+  };
+  jump.onchange = jumpTo;
+  // The same lock can then be chosen again.
+  rehearsal.addEventListener("pointerdown", () => Object.assign(jump, { value: "" }));
+  byId("button", "end-rehearsal").onclick = () => byId("dialog", "rehearsal").close();
 }

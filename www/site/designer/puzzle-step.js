@@ -6,7 +6,7 @@ import { say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { presetPicker } from "../shared/presets.js";
 import { calm } from "./calm.js";
-import { drafts, edit, onDraft } from "./draft.js";
+import { edit, lockDraft, onDraft } from "./draft.js";
 import { wholeOrText } from "./fields.js";
 import { repaired, verdict } from "./verdict.js";
 import { isWorking, track } from "./work.js";
@@ -64,7 +64,7 @@ export function connectPuzzleStep() {
   const markPreset = presetPicker(byId("div", "presets"), ({ puzzle, minimum }) => track(deal(puzzle, minimum)));
   byId("div", "drawing").prepend(editor.element);
   byId("div", "drawing").append(editor.rules);
-  byId("button", "shuffle").onclick = difficulty.onchange = () => dealLike(drafts.value.puzzle);
+  byId("button", "shuffle").onclick = difficulty.onchange = () => dealLike(lockDraft().puzzle);
   repair.onclick = () => {
     if (result.status !== "unsolvable") return;
     const mend = (/** @type {ParsedPuzzle} */ puzzle) => {
@@ -72,7 +72,7 @@ export function connectPuzzleStep() {
       editor.focus();
     };
     const explain = () => say(byId("p", "repair-note"), "nothingChanges").scrollIntoView({ block: "nearest" });
-    track(repaired(drafts.value.puzzle, result.nearest).then(mend, explain));
+    track(repaired(lockDraft().puzzle, result.nearest).then(mend, explain));
   };
 
   let shown = "";

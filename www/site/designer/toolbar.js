@@ -1,20 +1,40 @@
-// Undo and redo, and the draft as a file.
+// Undo and redo, where a design starts, and the design as a file.
 
 import { download, opensFiles, readText } from "../shared/files.js";
-import { because, pageWords, say } from "../shared/language.js";
+import { pageWords, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
-import { drafts, newDraft, onDraft, replaceDraft, step } from "./draft.js";
+import { designFromFile } from "./design-file.js";
+import { designs, newDraft, onDesign, replaceDesign, step } from "./draft.js";
 import { fileName } from "./exports.js";
 import { rememberedPlaces } from "./fitted-art.js";
-import { draftFromFile } from "./lock-file.js";
+import { causeOf } from "./sealing.js";
 import { workDone } from "./work.js";
 
 const note = byId("p", "file-note");
 
-/** @param {import("./lock-file.js").Draft} draft */
-function startOn(draft) {
+/** The example room in each language, and its pictures, put here by the build. @type {{ rooms: Record<string, object>, pictures: Record<string, string> }} */
+// @ts-expect-error
+const EXAMPLE = KEEPER;
+
+/** @param {import("./design-file.js").Design} design */
+function startOn(design) {
   rememberedPlaces.clear();
-  replaceDraft(draft);
+  replaceDesign(design, undefined, "");
+}
+
+function openExample() {
+  const isUntouched =
+    Object.keys(designs.value).every((field) => ["version", "puzzle"].includes(field)) && !designs.canUndo;
+  if (!isUntouched && !confirm(pageWords()("exampleQuestion"))) return;
+  const file = JSON.stringify(EXAMPLE.rooms[pageWords().lang]);
+  startOn(JSON.parse(file, (_, value) => (typeof value === "string" && EXAMPLE.pictures[value]) || value));
+}
+
+/** `designer.html#example` opens it once, so that a reload keeps the author's changes. */
+export function openLinkedExample() {
+  if (location.hash !== "#example") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  openExample();
 }
 
 export function connectToolbar() {
@@ -22,26 +42,31 @@ export function connectToolbar() {
   byId("button", "redo").onclick = () => step("redo");
   byId("button", "start-over").onclick = async () =>
     confirm(pageWords()("newLockQuestion")) && startOn(await newDraft());
+  byId("button", "open-example").onclick = openExample;
   addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox])");
+    const isTyping = document.activeElement?.matches(
+      "textarea, input:not([type=radio], [type=checkbox]), dialog *, lights-out-room",
+    );
     if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
     step(event.shiftKey ? "redo" : "undo");
   });
   byId("button", "save").onclick = async () => {
     await workDone();
-    download(`${fileName(drafts.value)}.json`, "application/json", `${JSON.stringify(drafts.value, null, 2)}\n`);
+    download(`${fileName(designs.value)}.json`, "application/json", `${JSON.stringify(designs.value, null, 2)}\n`);
   };
   opensFiles(byId("button", "open"), async (file) => {
     try {
-      startOn(await draftFromFile(await readText(file)));
+      startOn(await designFromFile(await readText(file)));
     } catch (error) {
-      say(note, because("notOpened", error, { name: file.name }));
+      say(note, (words) =>
+        words("notOpened", { name: file.name, cause: causeOf(/** @type {Error} */ (error), words) }),
+      );
     }
   });
-  onDraft(() => {
-    byId("button", "undo").disabled = !drafts.canUndo;
-    byId("button", "redo").disabled = !drafts.canRedo;
+  onDesign(() => {
+    byId("button", "undo").disabled = !designs.canUndo;
+    byId("button", "redo").disabled = !designs.canRedo;
     say(note);
   });
 }

@@ -32,10 +32,10 @@ export function opensFiles(opener, onFile, accept = "") {
 /**
  * @param {string} name
  * @param {string} type
- * @param {string} text
+ * @param {BlobPart} contents
  */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, type, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
