@@ -55,11 +55,10 @@ test("every kind of error that a person can cause has a text, made of its own ar
       " ",
     );
   const kebab = (name) => name.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+  // A transparent variant only wraps the kinds of another file.
+  const variants = (path) => [...read(path).matchAll(/(?<!transparent)\)\]\n {4}(\w+)(.*)/g)];
   const kinds = [
-    ...[...read("src/error/fault.rs").matchAll(/\)\]\n {4}(\w+)(.*)/g)].map(([, name, fields]) => [
-      kebab(name),
-      fields,
-    ]),
+    ...["src/error/fault.rs", "src/error/room.rs"].flatMap(variants).map(([, name, fields]) => [kebab(name), fields]),
     ...[...sources(/\.js$/).matchAll(/refusal\(\s*"([\w-]+)"/g)].map(([, kind]) => [kind, " name:"]),
   ].filter(([kind]) => !forPrograms.includes(kind));
   assert.ok(kinds.length > 70);
