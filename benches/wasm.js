@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { launch } from "../tests/browser/launch.js";
+import { timeRoom } from "./room.js";
 
 const { ratios, reach } = JSON.parse(readFileSync("target/bench.json", "utf8"));
 const browser = await launch();
@@ -42,4 +43,8 @@ for (const { name, puzzle } of reach) {
   const { seconds, status } = await time(puzzle, 0);
   console.log(`${name}: ${status} in ${show(seconds)}`);
 }
+const { megabytes, sealing, opening } = await page.evaluate(timeRoom);
+console.log(
+  `30 locks, ${megabytes.toFixed(1)} MB of pictures: sealed in ${show(sealing)} (target 2 s), opened in ${show(opening)} (target 1 s)`,
+);
 await browser.close();

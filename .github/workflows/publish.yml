@@ -25,7 +25,7 @@ jobs:
       - name: Pack the script, the site and the npm package
         run: |
           mkdir release
-          cp dist/lights-out.js release/
+          cp dist/lights-out.js dist/lights-out-room.js release/
           (cd dist && zip -r ../release/lights-out-site.zip .)
           npm pack --pack-destination release
       - uses: actions/upload-artifact@v4

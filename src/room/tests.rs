@@ -242,7 +242,9 @@ fn thirty_long_games_fit_a_course_host_with_their_boards_and_counts() {
 
 #[test]
 fn frozen_rooms_open_whole() {
-    for line in include_str!("../../tests/frozen/room-1.jsonl").lines() {
+    let samples = include_str!("../../tests/frozen/room-1.jsonl");
+    assert_eq!(samples.lines().count(), 3);
+    for line in samples.lines() {
         let sample: Value = serde_json::from_str(line).unwrap();
         let opened = Room::from_code(sample["code"].as_str().unwrap()).unwrap();
         assert_eq!(opened, Room::from_json(&sample["room"].to_string(), decompose).unwrap());

@@ -10,6 +10,8 @@ import {
   draft,
   eventually,
   fileUrl,
+  loadDesign,
+  openDesignFile,
   part,
   pressesOf,
   read,
@@ -32,14 +34,6 @@ async function design(url = site.url("designer.html")) {
   });
   await says(page.locator("#verdict"), "Proven minimum: 5 presses.");
   return page;
-}
-
-const openFile = (page, text) =>
-  page.setInputFiles("#open + input", { name: "my.json", mimeType: "application/json", buffer: Buffer.from(text) });
-
-async function load(page, lock) {
-  await openFile(page, JSON.stringify({ version: 1, ...lock }));
-  await eventually(() => draft(page), { version: 1, ...lock });
 }
 
 async function copied(page, id, pattern) {
@@ -107,7 +101,7 @@ test("a lock that is impossible, open, over its limit or unsafe cannot be export
     [{ puzzle: { board: ["00"] } }, /already solved/],
     [{ puzzle: DIAGONAL, pressLimit: 2 }, /below the minimum/],
   ]) {
-    await load(page, lock);
+    await loadDesign(page, lock);
     await says(page.locator("#refusal"), cause);
     assert.equal(await page.locator(".ways button:enabled").count(), 0);
   }
@@ -122,7 +116,7 @@ test("a lock that is impossible, open, over its limit or unsafe cannot be export
 
 test("one click repairs an impossible board, never to the open one", async () => {
   const page = await design();
-  await load(page, { puzzle: { board: Array(5).fill("00000") } });
+  await loadDesign(page, { puzzle: { board: Array(5).fill("00000") } });
   await page.getByText("draw your own").click();
   await clickAll(page.locator("#drawing"), [[0, 1]]);
   await page.click("#repair");
@@ -131,7 +125,7 @@ test("one click repairs an impossible board, never to the open one", async () =>
 
 test("it warns of blind luck, and a press limit counts", async () => {
   const page = await design();
-  await load(page, { puzzle: { board: ["101", "010", "101"] } });
+  await loadDesign(page, { puzzle: { board: ["101", "010", "101"] } });
   await says(page.locator("#luck"), /about 1\d% of the time/);
   await page.fill("#pressLimit", "9");
   await says(page.locator("#luck"), "");
@@ -164,7 +158,7 @@ test("the draft survives a reload, undo and a trip through its file", async () =
 
   const text = readFileSync(await downloaded(page, "#save", "json"), "utf8");
   const elsewhere = await design();
-  await openFile(elsewhere, text);
+  await openDesignFile(elsewhere, text);
   await eventually(() => draft(elsewhere), saved);
   await eventually(() => read(elsewhere.locator("#preview"), "puzzle"), saved.puzzle);
 });
@@ -172,7 +166,7 @@ test("the draft survives a reload, undo and a trip through its file", async () =
 test("a frozen lock file of version 1 opens whole", async () => {
   const page = await design();
   const lock = JSON.parse(readFileSync("tests/frozen/lock-file-1.json", "utf8"));
-  await load(page, lock);
+  await loadDesign(page, lock);
   assert.deepEqual(JSON.parse(readFileSync(await downloaded(page, "#save", "json"), "utf8")), lock);
   assert.deepEqual([await page.inputValue("#lang"), await page.isChecked("#allowOpen")], ["zh-Hans", true]);
 });
@@ -188,7 +182,7 @@ test("a bad file names its fault and leaves the draft alone", async () => {
     ['{"version":2,"puzzle":{"board":["1"]}}', /version/],
     [await seal({ puzzle: DIAGONAL, clue: "Hidden" }), /sealed lock/],
   ]) {
-    await openFile(page, text);
+    await openDesignFile(page, text);
     await says(page.locator("#file-note"), cause);
     assert.deepEqual(await draft(page), before);
   }
@@ -216,7 +210,7 @@ test("what is exported is what is shown, however soon it is asked for", async ()
   }
   await says(page.locator("#share-shortfall"), /needs 99 presses\. This one needs/);
 
-  await load(page, { puzzle: { board: ["111"] } });
+  await loadDesign(page, { puzzle: { board: ["111"] } });
   await page.getByText("draw your own").click();
   await page.locator("#drawing").getByLabel("Rows", { exact: true }).fill("3");
   const file = await open(`file://${await downloaded(page, "#share-file", "html", { delay: 200 })}`);
@@ -226,7 +220,7 @@ test("what is exported is what is shown, however soon it is asked for", async ()
 test("a board that cannot be repaired says so beside the button", async () => {
   const page = await design();
   await page.setViewportSize({ width: 360, height: 640 });
-  await load(page, { puzzle: { board: ["1"], fixed: [[0, 0]] } });
+  await loadDesign(page, { puzzle: { board: ["1"], fixed: [[0, 0]] } });
   await page.click("#repair");
   await says(page.locator("#repair-note"), /No press changes/);
   const { y, height } = await page.locator("#repair-note").boundingBox();
@@ -263,7 +257,11 @@ test("the link onward shows where it will really go, and words are refused", asy
 test("the printed sheet keeps every word and cell on the page, in tables that have their numbers", async () => {
   const page = await design();
   const board = Array.from({ length: 25 }, (_, row) => "1".repeat(row < 2 ? 2 - row : 0).padEnd(60, "0"));
-  await load(page, { puzzle: { board }, clue: "word ".repeat(200), next: `https://example.com/${"a".repeat(900)}` });
+  await loadDesign(page, {
+    puzzle: { board },
+    clue: "word ".repeat(200),
+    next: `https://example.com/${"a".repeat(900)}`,
+  });
   await page.click("#share-sheet");
   await page.waitForFunction(() => window.printed);
   await page.emulateMedia({ media: "print" });
@@ -295,7 +293,7 @@ test("a faulty draft is refused for sharing, and still saved and opened whole", 
   const text = readFileSync(await downloaded(page, "#save", "json"), "utf8");
   assert.equal(await page.evaluate(() => window.name), "किताब-का-ताला.json");
   const elsewhere = await design();
-  await openFile(elsewhere, text);
+  await openDesignFile(elsewhere, text);
   await eventually(() => elsewhere.inputValue("#pressLimit"), "8-10");
 });
 

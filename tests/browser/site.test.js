@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import axe from "axe-core";
 import { choose, HOUSE } from "./haunted.js";
 import {
+  assertAccessible,
   button,
   chooseLanguage,
   clickDiagonal,
@@ -25,17 +25,6 @@ const site = await serve();
 const lock = (theme) => seal({ puzzle: DIAGONAL, theme, title: "Box", hints: 1, clue: "Hello", next: "room.html" });
 const PAGES = ["index.html", "index.html#mode=solve&board=10", "designer.html", "room.html"];
 
-async function check(page, name) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`),
-    [],
-    name,
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
-}
-
 for (const [width, locale] of [
   [360, "en"],
   [360, "zh-CN"],
@@ -45,9 +34,9 @@ for (const [width, locale] of [
   test(`at ${width} px in ${locale}, axe reports nothing and nothing scrolls sideways`, async () => {
     for (const path of PAGES) {
       const page = await open(site.url(path), { viewport: { width, height: 740 }, locale });
-      await page.getByRole("gridcell").first().waitFor();
+      await page.locator("[role=gridcell], [part=start]").filter({ visible: true }).first().waitFor();
       for (const summary of await page.locator("summary:visible").all()) await summary.click();
-      await check(page, path);
+      await assertAccessible(page, path);
     }
   });
 }
@@ -59,9 +48,9 @@ test("a lock passes axe in each theme, closed and open", async () => {
       reducedMotion: "reduce",
     });
     await page.getByRole("grid").waitFor();
-    await check(page, theme);
+    await assertAccessible(page, theme);
     await clickDiagonal(page);
-    await check(page, `${theme}, open`);
+    await assertAccessible(page, `${theme}, open`);
   }
 });
 
@@ -73,7 +62,7 @@ test("the designer passes axe with a backdrop, and fits a phone", async () => {
   await page.click("#see-open");
   await part(page, "picture").waitFor();
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await check(page, "designer");
+  await assertAccessible(page, "designer");
 });
 
 test("the navigation reaches every page, and the language follows with no English left", async () => {
@@ -82,7 +71,7 @@ test("the navigation reaches every page, and the language follows with no Englis
   for (const name of ["求解", "设计", "密室", "游戏"]) {
     await page.getByRole("link", { name, exact: true }).click();
     await says(page.locator("nav [aria-current]"), name);
-    await page.getByRole("gridcell").first().waitFor();
+    await page.locator("[role=gridcell], [part=start]").filter({ visible: true }).first().waitFor();
     for (const summary of await page.locator("summary:visible").all()) await summary.click();
     assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{2,} [a-z]{2,}/i);
   }

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { after, afterEach, before } from "node:test";
+import axe from "axe-core";
 import { launch } from "./launch.js";
 
 export { generate, seal, solve } from "../../pkg/index.js";
@@ -90,6 +91,27 @@ export const draft = (page) =>
       JSON.stringify((await done(database.transaction("drafts").objectStore("drafts").get("draft"))) ?? null),
     );
   });
+
+export const openDesignFile = (page, text) =>
+  page.setInputFiles("#open + input", { name: "my.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** Opens a lock or a room in the designer. */
+export async function loadDesign(page, design) {
+  await openDesignFile(page, JSON.stringify({ version: 1, ...design }));
+  await eventually(() => draft(page), JSON.parse(JSON.stringify({ version: 1, ...design })));
+}
+
+/** Axe finds nothing, and nothing scrolls sideways. */
+export async function assertAccessible(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`),
+    [],
+    name,
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
+}
 
 /** A second tab of the same browser. */
 export async function anotherTab(page, url = page.url()) {

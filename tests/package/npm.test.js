@@ -53,6 +53,7 @@ test("importing does no work and needs no DOM", () => {
   const output = node(`
     for (const name of ["WebAssembly", "atob", "document", "window"]) Object.defineProperty(globalThis, name, { get() { throw new Error(name) } });
     await import("lights-out/element");
+    await import("lights-out/room");
     console.log(Object.keys(await import("lights-out")).join());`);
   assert.equal(output, "generate,parse,seal,solve\n");
 });
@@ -74,10 +75,15 @@ test("the types accept good use and refuse bad", () => {
     "use.ts",
     `import { solve, seal, type Puzzle, type Result } from "lights-out";
     import type { Element } from "lights-out/element";
+    import { sealRoom, type Room } from "lights-out/room";
     const puzzle: Puzzle = { board: ["10"], rule: "lines" };
     const result: Result = await solve(puzzle, { timeLimit: 1 });
     if (result.status === "proven") result.count.toFixed();
     (document.querySelector("lights-out") as Element).press(0, 0);
+    const room: Room = { locks: [{ id: "a", lock: { puzzle } }] };
+    document.querySelector("lights-out-room")!.room = await sealRoom(room);
+    // @ts-expect-error
+    await sealRoom({ locks: [{ lock: { puzzle } }] });
     // @ts-expect-error
     result.count;
     // @ts-expect-error

@@ -24,7 +24,7 @@ const list = byId("div", "lock-list");
 const needs = byId("div", "needs");
 
 const locks = () => roomDraft()?.locks ?? [];
-const chosenIndex = () => locks().findIndex((entry) => entry === entryDraft());
+const chosenIndex = () => locks().findIndex(({ id }) => id === entryDraft()?.id);
 
 /** @param {number} index @returns {import("../shared/language.js").Phrase} */
 const numbered = (index) => (words) => {

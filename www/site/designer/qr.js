@@ -2,6 +2,7 @@
 
 import { encode } from "uqr";
 import { make } from "../../lib/dom.js";
+import { pageWords } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 
 /** In pixels, about: sharp across a sheet of paper. */
@@ -27,7 +28,7 @@ export function showQr(address, name) {
     }
   }
   const href = canvas.toDataURL();
-  byId("img", "qr-picture").src = href;
+  Object.assign(byId("img", "qr-picture"), { src: href, alt: pageWords()("qrPicture") });
   Object.assign(byId("a", "qr-save"), { href, download: `${name}-qr.png` });
   byId("p", "qr-dense").hidden = size <= DENSE;
 }

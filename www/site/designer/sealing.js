@@ -2,8 +2,8 @@
 
 import { seal } from "../../lib/index.js";
 import { sealRoom } from "../../lib/room/seal.js";
-import { explain } from "../../lib/words.js";
-import { say } from "../shared/language.js";
+import { explain, wordsFor } from "../../lib/words.js";
+import { pageWords, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { calm } from "./calm.js";
 import { entryDraft, isQuestion, lockDraft, onDesign, roomDraft } from "./draft.js";
@@ -13,7 +13,7 @@ import { markFaultyLock } from "./lock-list.js";
 import { offerWays } from "./offer.js";
 import { destination } from "./onward.js";
 import { showPreview } from "./preview.js";
-import { isRoom } from "./room-edits.js";
+import { isRoom, nameOf } from "./room-edits.js";
 import { luckWarning } from "./verdict.js";
 import { isWorking, workDone } from "./work.js";
 
@@ -60,7 +60,9 @@ async function sealWholeRoom(room) {
 function sealInHand() {
   const [room, entry] = [roomDraft(), entryDraft()];
   if (!room || !entry || entry.lock) return sealLock(lockDraft());
-  return sealRoom({ lang: room.lang, theme: room.theme, words: room.words, locks: [{ ...entry, needs: [] }] });
+  const { lang, theme, words, locks } = room;
+  const name = nameOf(locks, locks.indexOf(entry), wordsFor(lang || pageWords().lang));
+  return sealRoom({ lang, theme, words, locks: [{ ...entry, name, needs: [] }] });
 }
 
 /**

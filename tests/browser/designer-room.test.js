@@ -1,0 +1,208 @@
+// Making a room in the designer, and the ways out of it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import jsQR from "jsqr";
+import { choose, HOUSE } from "./haunted.js";
+import { CRYPT, escapeCrypt, haveStates, MARKUP, puzzleLock, spot, typeAnswer } from "./rooms.js";
+import {
+  assertAccessible,
+  button,
+  clickAll,
+  clickDiagonal,
+  DIAGONAL,
+  downloaded,
+  draft,
+  eventually,
+  loadDesign,
+  openDesignFile,
+  part,
+  pressesOf,
+  says,
+  serve,
+  solve,
+  withBrowser,
+} from "./support.js";
+
+const open = withBrowser();
+const [site, teacher] = [await serve(), await serve()];
+
+async function design(loaded, options) {
+  const page = await open(site.url("designer.html"), { init: "print = () => {}", ...options });
+  await says(page.locator("#verdict"), "Proven minimum: 5 presses.");
+  if (loaded) await loadDesign(page, loaded);
+  return page;
+}
+
+const tab = (page, index) => page.locator("#lock-list button").nth(index);
+const listed = (page, names) => eventually(() => page.locator("#lock-list button").allTextContents(), names);
+
+async function pick(page, index) {
+  await tab(page, index).click();
+  await eventually(() => tab(page, index).getAttribute("aria-pressed"), "true");
+}
+
+async function scanned(page) {
+  const { data, side } = await page.locator("#qr-picture:visible").evaluate(async (image) => {
+    await image.decode();
+    const side = 500;
+    const context = new OffscreenCanvas(side, side).getContext("2d");
+    context.drawImage(image, 0, 0, side, side);
+    return { side, data: context.getImageData(0, 0, side, side).data.join() };
+  });
+  return jsQR(Uint8ClampedArray.from(data.split(",")), side, side).data;
+}
+
+test("a lock becomes a room on the author's picture, which is played offline from one file", async () => {
+  const page = await design();
+  await page.fill("#title", "Chest");
+  await page.fill("#clue", "Think of a bird.");
+  await page.click("#make-room");
+  await listed(page, ["1. Chest", "Lock 2"]);
+  await page.click("#lock-ask");
+  await listed(page, ["1. Chest", "Lock 2", "Lock 3"]);
+  await page.locator("#entry-question").pressSequentially("Which bird?");
+  await page.locator("#entry-answers").pressSequentially("an owl\nowl");
+  await page.fill("#room-title", MARKUP);
+  await page.fill("#room-ending", "Free!");
+  await choose(page, "room-backdrop", HOUSE);
+
+  const handle = page.locator("#spots button").first();
+  await handle.hover();
+  const scene = await page.locator("#room-picture").boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(scene.x + scene.width * 0.75, scene.y + scene.height * 0.2, { steps: 4 });
+  await page.mouse.up();
+  await page.reload();
+  await listed(page, ["1. Chest", "Lock 2", "Lock 3"]);
+  const { locks } = await draft(page);
+
+  const played = await open(`file://${await downloaded(page, "#share-file")}`, { offline: true });
+  await eventually(() => played.title(), MARKUP);
+  await part(played, "start").click();
+  const [picture, placed] = [await played.locator(".scene img").boundingBox(), await spot(played, 0).boundingBox()];
+  assert.ok(Math.abs((placed.x + placed.width / 2 - picture.x) / picture.width - 0.75) < 0.02);
+  assert.ok(Math.abs((placed.y + placed.height / 2 - picture.y) / picture.height - 0.2) < 0.02);
+  for (const index of [0, 1]) {
+    await spot(played, index).click();
+    await clickAll(played, pressesOf(await solve(locks[index].lock.puzzle)));
+    await button(played, "Back to the room").click();
+  }
+  await says(part(played, "notebook"), /Think of a bird/);
+  await spot(played, 2).click();
+  await typeAnswer(played, "An Owl");
+  await says(part(played, "ending"), /Free!/);
+});
+
+test("locks are copied, moved and removed, each can be undone, and the saved file opens as it was", async () => {
+  const page = await design(CRYPT);
+  await pick(page, 1);
+  await page.click("#lock-copy");
+  await listed(page, ["1. chest", "2. urn", "3. urn", "4. riddle", "5. door"]);
+  await page.fill("#title", "jar");
+  await page.click("#lock-later");
+  await listed(page, ["1. chest", "2. urn", "3. riddle", "4. jar", "5. door"]);
+  await pick(page, 2);
+  await page.click("#lock-remove");
+  await eventually(async () => (await draft(page)).locks.at(-1).needs, ["urn", "chest"]);
+  const saved = readFileSync(await downloaded(page, "#save", "json"), "utf8");
+  for (let step = 0; step < 4; step++) await page.click("#undo");
+  await eventually(() => draft(page), CRYPT);
+
+  const later = await design();
+  await openDesignFile(later, saved);
+  await eventually(() => draft(later), JSON.parse(saved));
+});
+
+test("a room that cannot be finished cannot be shared, and the message names the lock", async () => {
+  const page = await design(CRYPT);
+  await page.locator("#needs").getByLabel("door").check();
+  await says(page.locator("#refusal"), /Lock \d, “\w+”: .*waits for itself/);
+  assert.equal(await page.locator(".ways button:enabled").count(), 0);
+  await page.click("#undo");
+  await pick(page, 2);
+  await page.fill("#entry-answers", " ");
+  await says(page.locator("#refusal"), /Lock 3, “riddle”: .*no answer/);
+  await page.fill("#entry-answers", "Zola");
+  await says(page.locator("#refusal"), "");
+});
+
+test("a bad room file is refused with its cause, and the draft stays", async () => {
+  const page = await design(CRYPT);
+  const text = (fields) => JSON.stringify({ ...CRYPT, ...fields });
+  for (const [file, cause] of [
+    [text().slice(0, -30), /cut off/],
+    [text({ locks: [] }), /1 to 30 locks/],
+    [text({ locks: [puzzleLock("a"), puzzleLock("a")] }), /Lock 2: .*same id/],
+    [text({ locks: [{ ...puzzleLock("a"), needs: ["z"] }] }), /no lock with the id “z”/],
+    [text({ locks: [puzzleLock("a", { puzzle: { board: ["10", "1"] } })] }), /Lock 1: /],
+    [text({ version: 2 }), /version/],
+  ]) {
+    await openDesignFile(page, file);
+    await says(page.locator("#file-note"), cause);
+  }
+  assert.deepEqual(await draft(page), CRYPT);
+});
+
+test("the preview jumps to any lock and stores nothing; the sheet covers every lock", async () => {
+  const page = await design(CRYPT, { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+  await assertAccessible(page, "a room in the designer");
+  await page.click("#play-room");
+  const rehearsal = page.locator("#rehearsal");
+  await rehearsal.locator("#jump").selectOption({ label: "door" });
+  await haveStates(rehearsal, "open open open ready");
+  await typeAnswer(rehearsal, "42");
+  await says(part(rehearsal, "ending"), /Daylight/);
+  await page.click("#end-rehearsal");
+  await page.click("#play-room");
+  await part(rehearsal, "start").waitFor();
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+  await page.click("#end-rehearsal");
+
+  await page.click("#share-sheet");
+  await says(page.locator("#sheet"), /Daylight.*chest.*Clue of chest.*urn.*Clue of urn.*Émile Zola.*How many\?.*42/s);
+});
+
+test("the example opens as a template that can be shared at once, and asks before it replaces work", async () => {
+  const page = await open(site.url("designer.html#example"));
+  await listed(page, ["1. Chest", "2. Fuse box", "3. Dials", "4. Door"]);
+  await page.fill("#room-title", "Mine");
+  const played = await open(`file://${await downloaded(page, "#share-file")}`, { offline: true });
+  await says(played.locator("h2:visible").first(), "Mine");
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.click("#open-example");
+  assert.equal(await page.inputValue("#room-title"), "Mine");
+});
+
+test("the QR code of a room, and of a lock, scans to an address where it plays", async () => {
+  const page = await design(CRYPT);
+  await page.click("#share-qr");
+  await escapeCrypt(await open(await scanned(page)));
+  await loadDesign(page, { puzzle: DIAGONAL, clue: "Scanned" });
+  await page.click("#share-qr");
+  const lock = await open(await scanned(page));
+  await clickDiagonal(lock);
+  await says(part(lock, "clue"), "Scanned");
+});
+
+test("a room too long for a QR code gets one for wherever its file is uploaded", async () => {
+  const page = await design({ ...CRYPT, intro: "Long ago. ".repeat(300) });
+  await says(page.locator("#too-long"), /too long for a link or a QR code/);
+  assert.equal(await page.isDisabled("#share-qr"), true);
+  await page.fill("#uploaded", "school.example/crypt.html");
+  assert.equal(await scanned(page), "https://school.example/crypt.html");
+});
+
+test("a room's snippets play in another site", async () => {
+  const page = await design(CRYPT);
+  for (const [way, start] of [
+    ["#share-iframe", /^<iframe/],
+    ["#share-script", /^<script/],
+  ]) {
+    await page.click(way);
+    await eventually(() => page.inputValue("#shared"), start);
+    const host = await open(teacher.host(await page.inputValue("#shared")));
+    await escapeCrypt(way === "#share-iframe" ? host.frameLocator("iframe") : host);
+  }
+});
