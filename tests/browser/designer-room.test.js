@@ -190,8 +190,8 @@ test("a room too long for a QR code gets one for wherever its file is uploaded",
   const page = await design({ ...CRYPT, intro: "Long ago. ".repeat(300) });
   await says(page.locator("#too-long"), /too long for a link or a QR code/);
   assert.equal(await page.isDisabled("#share-qr"), true);
-  await page.fill("#uploaded", "school.example/crypt.html");
-  assert.equal(await scanned(page), "https://school.example/crypt.html");
+  await page.fill("#uploaded", "example.com/crypt.html");
+  assert.equal(await scanned(page), "https://example.com/crypt.html");
 });
 
 test("a room's snippets play in another site", async () => {

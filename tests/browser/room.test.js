@@ -121,7 +121,7 @@ test("a half-played lock survives a reload, tabs follow each other, and New team
   await cell(page, 2, 2).click();
   await haveStates(tab, "open ready ready waiting");
 
-  await button(tab, "New team").click();
+  await button(tab, "New team…").click();
   await tab.getByRole("dialog").getByRole("button").last().click();
   for (const each of [page, tab]) {
     await part(each, "start").waitFor();
