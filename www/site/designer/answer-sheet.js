@@ -92,10 +92,11 @@ export const pictureFigure = (picture) =>
  * @param {{ status: string, count: number, presses: string[] }} result
  */
 export function answerSheet(lock, { status, count, presses }) {
-  const { states, goal = "off", wiring } = lock.puzzle;
+  const { states, goal = "off", wiring, countFrom = 0 } = lock.puzzle;
   const levers = (wiring ?? []).map(({ button }) => button).filter(([row, col]) => lock.puzzle.board[row][col] === "_");
   const board = levers.reduce((rows, cell) => withSymbol(rows, cell, "⇅"), lock.puzzle.board);
-  const light = (/** @type {string} */ digit) => (states ? digit : ("○●"[Number(digit)] ?? digit));
+  /** @param {string} symbol */
+  const light = (symbol) => (/\D/.test(symbol) ? symbol : states ? `${Number(symbol) + countFrom}` : "○●"[Number(symbol)]);
   const mark = (/** @type {string} */ times) => (times === "0" ? "" : states ? `×${times}` : "✕");
   /** @type {[Phrase, string | number | undefined][]} */
   const facts = [

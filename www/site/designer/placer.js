@@ -10,7 +10,7 @@ import { byId } from "../shared/page.js";
 import { editArt } from "./art-step.js";
 import { lockDraft, onDraft, roomDraft } from "./draft.js";
 import { placeableCells, placesFor, rememberedPlaces } from "./fitted-art.js";
-import { makeHandle, shifted } from "./handle.js";
+import { makeHandle, shifted } from "../shared/handle.js";
 import { nearestWiring } from "./nearest-wiring.js";
 import { dealLike } from "./puzzle-step.js";
 

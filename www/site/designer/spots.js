@@ -4,7 +4,7 @@ import { make } from "../../lib/dom.js";
 import { say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { choose, editEntry, entryDraft, onDesign, roomDraft } from "./draft.js";
-import { makeHandle, within } from "./handle.js";
+import { makeHandle, within } from "../shared/handle.js";
 import { nameOf, withSpots } from "./room-edits.js";
 
 /** @import { Spot } from "../../lib/room/types.js" */
@@ -20,7 +20,7 @@ function placedLocks() {
   return room?.backdrop ? withSpots(room).locks : [];
 }
 
-/** @type {(spot: Spot, by: import("./handle.js").Shift) => Spot} */
+/** @type {(spot: Spot, by: import("../shared/handle.js").Shift) => Spot} */
 function shifted(spot, by) {
   const width = within(spot.width + (by.width ?? by.size ?? 0), LEAST, Math.max(LEAST, 1 - spot.x));
   const height = within(spot.height + (by.height ?? by.size ?? 0), LEAST, Math.max(LEAST, 1 - spot.y));

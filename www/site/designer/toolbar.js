@@ -65,8 +65,8 @@ export function connectToolbar() {
     }
   });
   onDesign(() => {
-    byId("button", "undo").disabled = !designs.canUndo;
-    byId("button", "redo").disabled = !designs.canRedo;
+    byId("button", "undo").ariaDisabled = `${!designs.canUndo}`;
+    byId("button", "redo").ariaDisabled = `${!designs.canRedo}`;
     say(note);
   });
 }

@@ -12,15 +12,20 @@ import { because, onLanguage, pageWords, say } from "../shared/language.js";
 /**
  * @typedef {object} Sketch
  * @property {ParsedPuzzle} puzzle
- * @property {ParsedPuzzle} [cover] Shown in its place, with no answer.
+ * @property {"lights" | "goal"} [only] Shown alone, with no answer.
+ * @property {boolean} isEnlarged
  * @property {Cell} [selected] The switch whose wires are marked.
  * @property {boolean} searchesLong Whether a long search may begin.
  */
+
+/** The width of a cell of an enlarged board, which a finger can hit. In pixels. */
+const ENLARGED_CELL = 28;
 
 /** The editor's board: a view to paint on, with the solver's answer. */
 export class AnswerBoard {
   element = make("div", { class: "answer-board" });
   #view;
+  #window = make("div");
   #readout = new Readout();
   #spoken = make("div", { class: "spoken", role: "status" });
   #onResult;
@@ -44,11 +49,11 @@ export class AnswerBoard {
       brush.onStrokeEnd();
     });
     followStrokes(this.#view.board, (point) => this.#view.cellAt(point), brush);
-    this.#view.board.style.touchAction = "pinch-zoom";
+    this.#window.append(this.#view.element);
     const foot = make("div", { class: "foot" }, this.#readout.minimum.element, this.#readout.message);
     const root = this.element.attachShadow({ mode: "open" });
     root.append(
-      make("div", { class: "plate" }, make("div", { class: "game" }, this.#view.element, foot), this.#spoken),
+      make("div", { class: "plate" }, make("div", { class: "game" }, this.#window, foot), this.#spoken),
     );
     adoptPlateStyles(root);
     this.#view.connect();
@@ -70,6 +75,7 @@ export class AnswerBoard {
   /** @param {Sketch} sketch */
   show(sketch) {
     this.#sketch = sketch;
+    this.#size(sketch);
     const json = toJson(sketch.puzzle);
     if (this.#engine && json !== this.#solving) {
       const game = new Game(this.#engine, this.#engine.Session.play(json), () => this.#render());
@@ -81,18 +87,26 @@ export class AnswerBoard {
     this.#render();
   }
 
+  /** An enlarged board scrolls within a window, so there a finger only taps. @param {Sketch} sketch */
+  #size({ puzzle, isEnlarged }) {
+    const width = `max(100%, ${puzzle.board[0].length * ENLARGED_CELL}px)`;
+    this.#window.style.cssText = isEnlarged ? "overflow: auto; max-height: 65vh" : "";
+    Object.assign(this.#view.element.style, isEnlarged ? { width, maxHeight: "none" } : { width: "", maxHeight: "" });
+    this.#view.board.style.touchAction = isEnlarged ? "auto" : "pan-y pinch-zoom";
+  }
+
   #render() {
     const [game, words] = [this.#game, pageWords()];
     if (!game || !this.#sketch) return;
-    const { cover, selected } = this.#sketch;
+    const { only, selected } = this.#sketch;
     this.#view.show({
       engine: game.engine,
-      fill: (stage) => (cover ? stage.showPuzzle(toJson(cover)) : game.session.showOn(stage)),
+      fill: (stage) => (only ? stage[only === "goal" ? "showGoal" : "showPuzzle"](this.#solving) : game.session.showOn(stage)),
       words,
       theme: "lockbox",
       editing: { selected },
     });
-    this.#readout.render(cover ? undefined : game, words, "minimumOfBoard");
+    this.#readout.render(only ? undefined : game, words, "minimumOfBoard");
     if (this.#spoken.textContent !== this.#readout.sentence) this.#spoken.textContent = this.#readout.sentence;
     if (game.status.outcome) this.#onResult(game.status.outcome);
   }

@@ -1,11 +1,12 @@
 // The editor's tools. Each takes the cell where a stroke began, and gives what the stroke does to every cell on it.
 
-import { goalRows, isSameCell, withCell, withSymbol } from "./edits.js";
+import { goalRows, isSameCell, withCell, withSwitch, withSymbol } from "./edits.js";
 
 /** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
 /** @import { Phrase } from "../shared/language.js" */
 /** @typedef {(puzzle: ParsedPuzzle, cell: Cell) => ParsedPuzzle} Stroke */
-/** @typedef {{ name: Phrase, help: Phrase, begin: (puzzle: ParsedPuzzle, cell: Cell, selected?: Cell) => Stroke }} Brush */
+/** @typedef {{ selected?: Cell, step: number, isAny: boolean }} Settings The switch and step being wired, and whether the goal takes `?`. */
+/** @typedef {{ name: Phrase, help: Phrase, begin: (puzzle: ParsedPuzzle, cell: Cell, settings: Settings) => Stroke }} Brush */
 
 /** @type {(rows: string[], cell: Cell) => string} */
 const at = (rows, [row, col]) => rows[row][col];
@@ -48,22 +49,23 @@ export const BRUSHES = {
   goal: {
     name: "toolGoal",
     help: "toolGoalHelp",
-    begin: (start, first) => (puzzle, cell) => ({
-      ...puzzle,
-      goal: painted(goalRows(puzzle), cell, nextState(goalRows(start), first, start.states)),
-    }),
+    begin: (start, first, { isAny }) => {
+      const rows = goalRows(start);
+      const symbol = at(rows, first) === "?" ? "0" : isAny ? "?" : nextState(rows, first, start.states);
+      return (puzzle, cell) => ({ ...puzzle, goal: painted(goalRows(puzzle), cell, symbol) });
+    },
   },
   wiring: {
     name: "toolWiring",
     help: "toolWiringHelp",
-    begin: ({ wiring }, first, selected = first) => {
+    begin: ({ wiring, states = 2 }, first, { selected = first, step }) => {
       const wire = wiring?.find(({ button }) => isSameCell(button, selected));
-      const connects = !wire?.lights.some((light) => isSameCell(light, first));
+      const connects = !wire?.lights.some((light) => isSameCell(light, first) && ((light[2] ?? 1) - step) % states === 0);
       return (puzzle, cell) => ({
         ...puzzle,
-        wiring: puzzle.wiring?.map(({ button, lights }) => ({
+        wiring: withSwitch(puzzle, selected).wiring?.map(({ button, lights }) => ({
           button,
-          lights: isSameCell(button, selected) ? withCell(lights, cell, connects) : lights,
+          lights: isSameCell(button, selected) ? withCell(lights, step === 1 ? cell : [...cell, step], connects) : lights,
         })),
       });
     },

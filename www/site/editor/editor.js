@@ -2,14 +2,17 @@ import { make } from "../../lib/dom.js";
 import { button, say } from "../shared/language.js";
 import { AnswerBoard } from "./answer-board.js";
 import { BRUSHES } from "./brushes.js";
-import { goalRows, isSameCell, mapDigits, settled } from "./edits.js";
+import { goalRows, isSameCell, mapDigits, settled, withSwitch } from "./edits.js";
 import { RulesForm } from "./rules-form.js";
+import { Toolbox } from "./toolbox.js";
 
 /** @import { Cell, ParsedPuzzle, Result } from "../../lib/types.js" */
-/** @import { Brush, Stroke } from "./brushes.js" */
+/** @import { Stroke } from "./brushes.js" */
 
 /** The core's limit for any puzzle but the plain one. */
 const MOST_VARIANT_CELLS = 4096;
+/** Past this many cells a side, a finger covers several of them. */
+const MOST_AT_A_GLANCE = 12;
 
 /** The board editor that the solve page and the designer share. It shows the answer as the board is drawn. */
 export class Editor {
@@ -22,11 +25,20 @@ export class Editor {
     button("switchDone", () => this.#leaveSwitch()),
     button("switchRemove", () => this.#removeSwitch()),
   );
-  #rules = new RulesForm((puzzle) => this.#onChange(puzzle));
+  #tools = new Toolbox(() => {
+    say(this.#fault);
+    this.#select(undefined);
+  });
+  #enlarge = button("enlarge", () => {
+    this.#isEnlarged = !this.#isEnlarged;
+    this.show(this.#puzzle);
+  });
+  #isEnlarged = false;
+  /** While it is set, the board is shown with no answer. */
+  withholdsAnswer = false;
+  #rules;
   /** @type {ParsedPuzzle} */
   #puzzle = { board: ["0"] };
-  /** @type {Brush} */
-  #brush = BRUSHES.lights;
   /** @type {Stroke | undefined} */
   #stroke;
   /** The switch being wired. @type {Cell | undefined} */
@@ -36,8 +48,10 @@ export class Editor {
   /**
    * @param {(puzzle: ParsedPuzzle) => void} onChange Should call `show`, with this puzzle or another.
    * @param {(result: Result) => void} onResult What is known so far of the puzzle last shown.
+   * @param {HTMLElement[]} fields The page's own, to stand after the size.
    */
-  constructor(onChange, onResult) {
+  constructor(onChange, onResult, ...fields) {
+    this.#rules = new RulesForm(onChange, ...fields);
     this.#onChange = onChange;
     const onStrokeEnd = () => {
       this.#stroke = undefined;
@@ -45,35 +59,25 @@ export class Editor {
     };
     this.#board = new AnswerBoard(
       { onStroke: (cell, isFirst) => this.#paint(cell, isFirst), onStrokeEnd },
-      (result) => this.#stroke || onResult(result),
+      (result) => this.#stroke || (this.#selected && !this.#puzzle.wiring) || onResult(result),
     );
-    const tools = Object.values(BRUSHES).map((brush) => {
-      const radio = make("input", { type: "radio", name: "brush" });
-      radio.checked = brush === this.#brush;
-      radio.onchange = () => {
-        this.#brush = brush;
-        say(this.#fault);
-        this.#select(undefined);
-      };
-      return make("label", {}, radio, say(make("span"), brush.name));
-    });
-    /** @param {(digit: number) => number} change */
-    const setLights = (change) => onChange({ ...this.#puzzle, board: mapDigits(this.#puzzle.board, change) });
     this.actions = make(
       "div",
       { class: "actions" },
-      button("clear", () => setLights(() => 0)),
-      button("invert", () => setLights((digit) => (this.#puzzle.states ?? 2) - 1 - digit)),
+      button("clear", () => this.#clear()),
+      button("invert", () => this.#invert()),
       button("resetAll", () => onChange({ board: this.#puzzle.board.map((row) => "0".repeat(row.length)) })),
     );
     this.rules = this.#rules.element;
     this.element = make(
       "div",
       { class: "editor" },
-      make("fieldset", { class: "tools" }, say(make("legend", { class: "unseen" }), "tool"), ...tools),
+      this.#tools.element,
+      this.#enlarge,
       this.#board.element,
       this.#help,
       this.#fault,
+      ...this.#tools.settings,
       this.#switchActions,
       this.actions,
     );
@@ -87,23 +91,54 @@ export class Editor {
     this.#board.focus();
   }
 
+  /** Takes up the first tool, with which the lights and their answer are in view. The next `show` has it. */
+  useLights() {
+    [this.#tools.brush, this.#selected] = [BRUSHES.lights, undefined];
+  }
+
+  #clear() {
+    const puzzle = this.#puzzle;
+    if (this.#tools.brush === BRUSHES.goal) this.#onChange(settled({ ...puzzle, goal: "off" }));
+    else this.#onChange({ ...puzzle, board: mapDigits(puzzle.board, () => 0) });
+  }
+
+  #invert() {
+    const puzzle = this.#puzzle;
+    const inverse = (/** @type {string[]} */ rows) => mapDigits(rows, (digit) => (puzzle.states ?? 2) - 1 - digit);
+    if (this.#tools.brush !== BRUSHES.goal) return this.#onChange({ ...puzzle, board: inverse(puzzle.board) });
+    const goal = Array.isArray(puzzle.goal) ? inverse(puzzle.goal) : puzzle.goal === "on" ? "off" : "on";
+    this.#onChange(settled({ ...puzzle, goal }));
+  }
+
   get #cellCount() {
     return this.#puzzle.board.length * this.#puzzle.board[0].length;
   }
 
   /** @param {ParsedPuzzle} puzzle */
   show(puzzle) {
-    this.#puzzle = puzzle;
-    const selected = this.#selected;
-    if (selected && !puzzle.wiring?.some(({ button }) => isSameCell(button, selected))) this.#selected = undefined;
-    const goal = this.#brush === BRUSHES.goal && goalRows(puzzle);
-    // A half-taught switch nearly always makes the board impossible, which is not yet worth saying.
-    const cover = goal ? { ...puzzle, board: goal, goal: undefined } : this.#selected && puzzle;
-    this.#board.show({ puzzle, cover, selected: this.#selected, searchesLong: !this.#stroke });
-    this.element.classList.toggle("is-wiring", !!this.#selected);
+    const isKept = puzzle.wiring
+      ? puzzle.wiring.some(({ button }) => this.#selected && isSameCell(button, this.#selected))
+      : `${puzzle.board}` === `${this.#puzzle.board}`;
+    const selected = isKept ? this.#selected : undefined;
+    [this.#puzzle, this.#selected] = [puzzle, selected];
+    const { brush } = this.#tools;
+    this.#enlarge.hidden = Math.max(puzzle.board.length, puzzle.board[0].length) <= MOST_AT_A_GLANCE;
+    this.#isEnlarged &&= !this.#enlarge.hidden;
+    say(this.#enlarge, this.#isEnlarged ? "showWhole" : "enlarge");
+    this.#board.show({
+      // A first switch joins the puzzle only with its first light.
+      puzzle: selected ? withSwitch(puzzle, selected) : puzzle,
+      // A half-taught switch nearly always makes the board impossible, which is not yet worth saying.
+      only: brush === BRUSHES.goal ? "goal" : selected || this.withholdsAnswer ? "lights" : undefined,
+      selected,
+      isEnlarged: this.#isEnlarged,
+      searchesLong: !this.#stroke && !this.withholdsAnswer,
+    });
+    this.element.classList.toggle("is-wiring", !!selected);
+    this.#tools.show(puzzle.states ?? 2, !!selected);
     this.#rules.show(puzzle);
-    this.#switchActions.hidden = !this.#selected;
-    say(this.#help, this.#selected ? "markWires" : this.#brush.help);
+    this.#switchActions.hidden = !selected;
+    say(this.#help, selected ? "markWires" : brush.help);
   }
 
   /**
@@ -111,19 +146,19 @@ export class Editor {
    * @param {boolean} isFirst
    */
   #paint(cell, isFirst) {
-    const selected = this.#selected;
+    const [selected, { brush, step, isAny }] = [this.#selected, this.#tools];
     const isHole = this.#puzzle.board[cell[0]][cell[1]] === "_";
     if (
       isFirst &&
       this.#cellCount > MOST_VARIANT_CELLS &&
-      this.#brush !== BRUSHES.lights &&
-      this.#brush !== BRUSHES.goal
+      brush !== BRUSHES.lights &&
+      (brush !== BRUSHES.goal || isAny)
     ) {
       say(this.#fault, "toolNeedsSmaller");
       return;
     }
-    if (isFirst && this.#brush === BRUSHES.wiring && (!selected || isHole)) return this.#select(cell);
-    if (isFirst) this.#stroke = this.#brush.begin(this.#puzzle, cell, selected);
+    if (isFirst && brush === BRUSHES.wiring && (!selected || isHole)) return this.#select(cell);
+    if (isFirst) this.#stroke = brush.begin(this.#puzzle, cell, { selected, step, isAny });
     if (!this.#stroke) return;
     // A drag brings many cells at once, so they are tidied and shown together.
     const painted = this.#stroke(this.#puzzle, cell);
@@ -134,10 +169,8 @@ export class Editor {
 
   /** @param {Cell | undefined} cell The switch to wire, which is added if it is new. */
   #select(cell) {
-    const wiring = this.#puzzle.wiring ?? [];
-    const isNew = cell && !wiring.some(({ button }) => isSameCell(button, cell));
     this.#selected = cell;
-    this.show(isNew ? { ...this.#puzzle, wiring: [...wiring, { button: cell, lights: [] }] } : this.#puzzle);
+    this.show(cell && this.#puzzle.wiring ? withSwitch(this.#puzzle, cell) : this.#puzzle);
   }
 
   #leaveSwitch() {
@@ -147,7 +180,7 @@ export class Editor {
 
   #removeSwitch() {
     const wiring = this.#puzzle.wiring?.filter(({ button }) => `${button}` !== `${this.#selected}`);
+    this.#leaveSwitch();
     this.#onChange(settled({ ...this.#puzzle, wiring }));
-    this.focus();
   }
 }

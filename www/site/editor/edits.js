@@ -1,15 +1,15 @@
 // Edits to a puzzle's description. Each returns a new one in which the fields still agree with each other.
 
-/** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
+/** @import { Cell, Light, ParsedPuzzle } from "../../lib/types.js" */
 
-/** @type {(a: Cell, b: Cell) => boolean} */
+/** @type {(a: Light, b: Light) => boolean} */
 export const isSameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /** @type {(rows: string[], cell: Cell, symbol: string) => string[]} */
 export const withSymbol = (rows, [row, col], symbol) =>
   rows.with(row, rows[row].slice(0, col) + symbol + rows[row].slice(col + 1));
 
-/** @type {(cells: Cell[], cell: Cell, isIncluded: boolean) => Cell[]} */
+/** @type {<Item extends Light>(cells: Item[], cell: Item, isIncluded: boolean) => Item[]} */
 export const withCell = (cells, cell, isIncluded) => [
   ...cells.filter((other) => !isSameCell(other, cell)),
   ...(isIncluded ? [cell] : []),
@@ -27,12 +27,12 @@ export const goalRows = ({ board, goal, states = 2 }) =>
  * @param {ParsedPuzzle} puzzle
  * @returns {ParsedPuzzle}
  */
-export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", fixed = [], wiring }) {
+export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", fixed = [], wiring, countFrom }) {
   /** @param {string[]} rows */
   const clamp = (rows) => mapDigits(rows, (digit) => Math.min(digit, states - 1));
   /** @param {Cell} cell */
   const isOnBoard = ([row, col]) => board[row]?.[col] !== undefined;
-  /** @param {Cell} cell */
+  /** @param {Light} cell */
   const isLight = ([row, col]) => /\d/.test(board[row]?.[col] ?? "");
   /** @param {string[]} rows */
   const fit = (rows) =>
@@ -40,7 +40,9 @@ export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", 
   const wires = wiring
     ?.filter(({ button }) => isOnBoard(button))
     .map(({ button, lights }) => ({ button, lights: lights.filter(isLight) }));
-  const kept = fixed.filter((cell) => isLight(cell) || wires?.some(({ button }) => isSameCell(button, cell)));
+  // Switches that change nothing would only take the rule away.
+  const isWired = wires?.some(({ lights }) => lights.length > 0);
+  const kept = fixed.filter((cell) => isLight(cell) || (isWired && wires?.some(({ button }) => isSameCell(button, cell))));
   return {
     // With every light gone there would be no puzzle to show, and no way to paint one back.
     board: /\d/.test(board.join()) ? clamp(board) : withSymbol(board, [0, 0], "0"),
@@ -49,9 +51,16 @@ export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", 
     ...(wrap && { wrap }),
     ...(goal !== "off" && /\d/.test(board.join()) && { goal: Array.isArray(goal) ? clamp(fit(goal)) : goal }),
     ...(kept.length > 0 && { fixed: kept }),
-    ...(wires?.length && { wiring: wires }),
+    ...(isWired && { wiring: wires }),
+    ...(states > 2 && countFrom && { countFrom }),
   };
 }
+
+/** The puzzle with this cell as a switch, which at first changes nothing. @type {(puzzle: ParsedPuzzle, cell: Cell) => ParsedPuzzle} */
+export const withSwitch = (puzzle, cell) =>
+  puzzle.wiring?.some(({ button }) => isSameCell(button, cell))
+    ? puzzle
+    : { ...puzzle, wiring: [...(puzzle.wiring ?? []), { button: cell, lights: [] }] };
 
 /** @type {(puzzle: ParsedPuzzle, rows: number, cols: number) => ParsedPuzzle} */
 export const resized = (puzzle, rows, cols) =>

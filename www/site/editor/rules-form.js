@@ -38,27 +38,35 @@ export class RulesForm {
     pattern: "goalPicture",
   });
   #wrap = make("input", { type: "checkbox" });
+  #fromOne = make("input", { type: "checkbox" });
+  #fromOneField = make("label", { class: "check" }, this.#fromOne, say(make("span"), "countFromOne"));
   #fault = make("p", { class: "fault", role: "alert" });
   /** @type {ParsedPuzzle} */
   #puzzle = { board: ["0"] };
 
-  /** @param {(puzzle: ParsedPuzzle) => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {(puzzle: ParsedPuzzle) => void} onChange
+   * @param {HTMLElement[]} fields A page's own, to stand after the size.
+   */
+  constructor(onChange, ...fields) {
     this.element = make(
       "div",
       { class: "fields" },
       labelled("rows", this.#rows),
       labelled("columns", this.#cols),
       labelled("states", this.#states),
-      labelled("pressReaches", this.#rule),
+      ...fields,
       labelled("goalChoice", this.#goal),
+      labelled("pressReaches", this.#rule),
+      make("label", { class: "check wraps" }, this.#wrap, say(make("span"), "wraps")),
       this.#stencilField,
-      make("label", { class: "check" }, this.#wrap, say(make("span"), "wraps")),
+      this.#fromOneField,
       this.#fault,
     );
     for (const control of [this.#rule, this.#goal]) control.parentElement?.classList.add("half");
     this.#stencilField.classList.add("whole");
-    this.element.onchange = async () => {
+    this.element.onchange = async ({ target }) => {
+      if (fields.some((field) => field.contains(/** @type {Node} */ (target)))) return;
       try {
         onChange((await readDrawable(this.#read()))[0]);
       } catch (error) {
@@ -69,7 +77,7 @@ export class RulesForm {
 
   /** @param {ParsedPuzzle} puzzle */
   show(puzzle) {
-    const { board, states = 2, rule = "plus", goal = "off", wrap = false, wiring } = puzzle;
+    const { board, states = 2, rule = "plus", goal = "off", wrap = false, wiring, countFrom } = puzzle;
     this.#puzzle = puzzle;
     [this.#rows.value, this.#cols.value, this.#states.value] = [board.length, board[0].length, states].map(String);
     this.#rule.value = Array.isArray(rule) ? "stencil" : rule;
@@ -77,6 +85,8 @@ export class RulesForm {
     this.#stencilField.hidden = !Array.isArray(rule);
     this.#goal.value = Array.isArray(goal) ? "pattern" : goal;
     this.#wrap.checked = wrap;
+    this.#fromOne.checked = !!countFrom;
+    this.#fromOneField.hidden = states === 2;
     // Wiring replaces the rule.
     this.#rule.disabled = this.#wrap.disabled = !!wiring;
     say(this.#fault);
@@ -91,6 +101,7 @@ export class RulesForm {
       ...puzzle,
       states: clamped(this.#states),
       wrap: this.#wrap.checked,
+      countFrom: this.#fromOne.checked ? 1 : 0,
       .../** @type {object} */ ({ rule, goal }),
     });
   }

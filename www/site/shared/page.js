@@ -14,10 +14,10 @@ import { loadEngine, toJson } from "../../lib/engine/load.js";
 export const byId = (_tag, id) => /** @type {any} */ (document.getElementById(id));
 
 /**
- * `parse` for a board that is to be drawn, with the numbers of the lines skipped as titles.
+ * `parse` for a board that is to be drawn, with the numbers of the lines skipped as titles, and the reader's notes.
  * @param {unknown} source Text, or a puzzle.
- * @param {{ on?: string, states?: number }} [options]
- * @returns {Promise<[import("../../lib/types.js").ParsedPuzzle, number[]]>}
+ * @param {{ on?: string, states?: number, lowest?: number }} [options]
+ * @returns {Promise<[import("../../lib/types.js").ParsedPuzzle, number[], { kind: import("../../generated/texts.js").Key }[]]>}
  */
-export const readDrawable = async (source, { on, states } = {}) =>
-  (await loadEngine()).read(typeof source === "string" ? source : toJson(source), toJson([on, states]), true);
+export const readDrawable = async (source, { on, states, lowest } = {}) =>
+  (await loadEngine()).read(typeof source === "string" ? source : toJson(source), toJson([on, states, lowest]), true);

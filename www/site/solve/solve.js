@@ -1,112 +1,54 @@
-// The "solve your own board" half of index.html.
+// The "solve your own board" half of index.html: which way in a file, a paste or a drop takes.
 
-import { Editor } from "../editor/editor.js";
-import { settled } from "../editor/edits.js";
-import { opensFiles, readText } from "../shared/files.js";
-import { History } from "../shared/history.js";
-import { because, button, say } from "../shared/language.js";
-import { hashFor, showInAddress } from "../shared/link.js";
+import { notes } from "../../generated/texts.js";
+import { addTexts } from "../../lib/words.js";
+import { opensFiles } from "../shared/files.js";
+import { because } from "../shared/language.js";
 import { byId, readDrawable } from "../shared/page.js";
+import { change, ownPuzzle, refuse } from "./own-board.js";
+import { closePicture, openPicture } from "./picture-entry.js";
+import { enterText, openTextFile } from "./text-entry.js";
 
-/** @import { ParsedPuzzle, Puzzle, Result } from "../../lib/types.js" */
+addTexts(notes);
 
-const pasted = byId("textarea", "pasted");
-const litSymbol = byId("input", "lit-symbol");
-const fault = byId("p", "paste-fault");
-const note = byId("p", "paste-note");
-const repair = byId("button", "repair");
-const edits = new History(/** @type {ParsedPuzzle} */ ({ board: Array(5).fill("00000") }));
-const editor = new Editor(change, showResult);
-const undo = button("undo", () => {
-  edits.undo();
-  show();
-});
-
-/** @param {ParsedPuzzle} puzzle @param {string} [group] */
-function change(puzzle, group) {
-  const hasNewStates = puzzle.states !== edits.value.states;
-  edits.set(puzzle, group);
-  say(note);
-  show();
-  // More states may be just what the text was refused for.
-  if (hasNewStates && fault.textContent) readPasted();
+/** @param {File} file */
+function openFile(file) {
+  if (file.type.startsWith("image/")) return openPicture(file);
+  closePicture();
+  return openTextFile(file);
 }
 
-function show() {
-  const hash = hashFor(edits.value);
-  editor.show(edits.value);
-  undo.disabled = !edits.canUndo;
-  byId("a", "play-own").href = `#${hash}`;
-  if (!byId("section", "solve").hidden) showInAddress("solve", `mode=solve&${hash}`);
-}
-
-/** @param {Result} result */
-function showResult(result) {
-  repair.hidden = result.status !== "unsolvable";
-  if (result.status === "unsolvable") {
-    repair.onclick = () => {
-      change({ ...edits.value, board: result.nearest });
-      editor.focus();
-    };
+/**
+ * Takes a file from anywhere on the page, and text from anywhere but a field.
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function receive(event, data) {
+  if (byId("section", "solve").hidden || !data) return;
+  const [file, text] = [data.files[0], data.getData("text/plain")];
+  const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+  // A spreadsheet copies its cells both as text and as a picture, and the text is exact.
+  const isTable = /[\t\n]/.test(text.trim()) && event.type === "paste";
+  if (file && !isTable) openFile(file);
+  else if (isInField || !text.trim()) return;
+  else {
+    closePicture();
+    enterText(text);
   }
-  byId("textarea", "answer").value = "presses" in result ? result.presses.join("\n") : "";
+  event.preventDefault();
 }
 
-/** @param {unknown} error */
-function refuse(error) {
-  const { kind = "" } = /** @type {import("../../lib/engine/errors.js").Refusal} */ (error);
-  const isUnclear = kind === "unclear-symbol" || kind === "unclear-symbols";
-  if (isUnclear) byId("label", "lit-field").hidden = false;
-  say(note);
-  say(
-    fault,
-    because("notRead", error, { form: isUnclear ? "unclear" : kind === "digit-too-high" ? "states" : "other" }),
-  );
-}
+opensFiles(byId("button", "open-picture"), openPicture, "image/*");
+opensFiles(byId("button", "open-board"), openFile);
+addEventListener("paste", (event) => receive(event, event.clipboardData));
+addEventListener("drop", (event) => receive(event, event.dataTransfer));
+addEventListener("dragover", (event) => byId("section", "solve").hidden || event.preventDefault());
 
-async function readPasted() {
-  say(fault);
-  say(note);
-  if (!pasted.value.trim()) return;
-  const current = edits.value;
-  const isPuzzle = /"board"\s*:/.test(pasted.value);
-  try {
-    const options = { states: isPuzzle ? 2 : current.states, on: litSymbol.value.trim() || undefined };
-    const [read, titles] = await readDrawable(pasted.value, options);
-    // A bare board keeps the rules chosen here, as long as they still make a puzzle.
-    const [puzzle] = await readDrawable(isPuzzle ? read : settled({ ...current, board: read.board }));
-    change(puzzle, "paste");
-    const { length: lit } = puzzle.board.join("").replace(/[0_]/g, "");
-    const facts = {
-      rows: puzzle.board.length,
-      cols: puzzle.board[0].length,
-      lit,
-      count: titles.length,
-      lines: titles.join(", "),
-    };
-    say(note, (words) =>
-      [words("readAs", facts), titles.length > 0 && words("titlesSkipped", facts), words("invertAdvice")]
-        .filter(Boolean)
-        .join(" "),
-    );
-  } catch (error) {
-    refuse(error);
-  }
-}
-
-pasted.oninput = litSymbol.oninput = readPasted;
-opensFiles(byId("button", "open-board"), (file) =>
-  readText(file).then((text) => {
-    pasted.value = text;
-    readPasted();
-  }, refuse),
-);
-editor.actions.prepend(undo);
-byId("div", "own-board").prepend(editor.element);
-byId("div", "own-rules").append(editor.rules);
-
-/** Edits a linked puzzle, or else the board as it was left. @param {Puzzle} [puzzle] */
+/** Edits a linked puzzle, or else the board as it was left. @param {import("../../lib/types.js").Puzzle} [puzzle] */
 export async function openSolve(puzzle) {
-  if (puzzle) await readDrawable(puzzle).then(([read]) => edits.set(read), refuse);
-  show();
+  try {
+    change(puzzle ? (await readDrawable(puzzle))[0] : ownPuzzle(), "link");
+  } catch (error) {
+    refuse(because("notRead", error, { form: "other" }));
+  }
 }

@@ -1,4 +1,4 @@
-// The handle of a light or a spot on a picture: dragged to move, dragged by its corner to resize, or worked by keys.
+// The handle of a thing on a picture: dragged to move, dragged by its corner to resize, or worked by keys.
 
 import { make } from "../../lib/dom.js";
 
@@ -12,7 +12,7 @@ import { make } from "../../lib/dom.js";
  * @property {() => Shape} place Where it is now.
  * @property {(start: Shape, by: Shift) => void} onShift
  * @property {() => void} onEnd
- * @property {() => void} onSelect
+ * @property {() => void} [onSelect]
  */
 
 export const [LEAST_SIZE, MOST_SIZE] = [0.02, 0.5];
@@ -48,7 +48,7 @@ export const shifted = ({ cell, x, y, size }, by) => ({
 export function makeHandle(name, help, { place, onShift, onEnd, onSelect }) {
   const corner = make("i");
   const handle = make("button", { type: "button", "aria-describedby": help }, name, corner);
-  handle.onfocus = onSelect;
+  handle.onfocus = onSelect ?? null;
   handle.onpointerdown = (down) => {
     if (down.button !== 0) return;
     const [start, { width, height }] = [place(), /** @type {Element} */ (handle.parentElement).getBoundingClientRect()];

@@ -1,0 +1,103 @@
+// The puzzle on the Solve page, with its editor and its answer. Text and pictures bring their boards here.
+
+import { goalLine, ruleLine } from "../../lib/element/sentences.js";
+import { Editor } from "../editor/editor.js";
+import { History } from "../shared/history.js";
+import { button, say } from "../shared/language.js";
+import { hashFor, showInAddress } from "../shared/link.js";
+import { byId } from "../shared/page.js";
+import { KindMenu } from "./kinds.js";
+
+/** @import { ParsedPuzzle, Result } from "../../lib/types.js" */
+/** @import { Phrase } from "../shared/language.js" */
+
+/** @typedef {"hand" | "undo" | "link" | "text" | "picture"} Source */
+/** @typedef {(source: Source, before: ParsedPuzzle) => void} Listener */
+
+const repair = byId("button", "repair");
+const edits = new History(/** @type {ParsedPuzzle} */ ({ board: Array(5).fill("00000") }));
+const kinds = new KindMenu(() => edits.value, change);
+const editor = new Editor(change, showResult, kinds.element);
+const undo = button("undo", () => {
+  const before = edits.value;
+  if (!edits.canUndo) return;
+  edits.undo();
+  announce("undo", before);
+});
+/** @type {Listener[]} */
+const listeners = [];
+/** @type {((result: Result | undefined) => void)[]} */
+const resultListeners = [];
+
+export const ownPuzzle = () => edits.value;
+/** The puzzle before the typing or the picture began, so that a half-entered board destroys nothing. */
+export let base = edits.value;
+/** The wiring that this visit to the page began with, as JSON. @type {string | undefined} */
+export let inheritedWiring;
+
+/** @param {Listener} listener */
+export const onChange = (listener) => listeners.push(listener);
+/** @param {(result: Result | undefined) => void} listener Gets nothing while there is no answer to show. */
+export const onResult = (listener) => resultListeners.push(listener);
+
+/** @param {ParsedPuzzle} puzzle @param {Source} [source] */
+export function change(puzzle, source = "hand") {
+  const [before, isBrought] = [edits.value, source === "text" || source === "picture"];
+  edits.set(puzzle, isBrought ? source : undefined);
+  if (source === "link") inheritedWiring = JSON.stringify(puzzle.wiring);
+  if (isBrought || source === "link") editor.useLights();
+  announce(source, before);
+}
+
+/** @type {Listener} */
+function announce(source, before) {
+  if (source !== "text" && source !== "picture") base = edits.value;
+  editor.withholdsAnswer = false;
+  tell();
+  for (const listener of listeners) listener(source, before);
+  show();
+}
+
+/** Says how a board was read. @param {Phrase} [note] */
+export function tell(note) {
+  say(byId("p", "paste-fault"));
+  say(byId("p", "paste-note"), note);
+  byId("button", "count-from-one").hidden = true;
+}
+
+/** Says why a board was not read. The last one's answer would pass for this one's, so it is hidden. @param {Phrase} [fault] */
+export function refuse(fault) {
+  tell();
+  say(byId("p", "paste-fault"), fault);
+  editor.withholdsAnswer = !!fault;
+  show();
+}
+
+function show() {
+  const [puzzle, hash] = [edits.value, hashFor(edits.value)];
+  showResult(undefined);
+  editor.show(puzzle);
+  kinds.show();
+  undo.ariaDisabled = `${!edits.canUndo}`;
+  say(byId("p", "own-kind"), (words) => `${goalLine(puzzle, {}, words)} · ${ruleLine(puzzle, {}, words)}`);
+  byId("a", "play-own").href = `#${hash}`;
+  if (!byId("section", "solve").hidden) showInAddress("solve", `mode=solve&${hash}`);
+}
+
+/** @param {Result | undefined} found */
+function showResult(found) {
+  const result = editor.withholdsAnswer ? undefined : found;
+  repair.hidden = result?.status !== "unsolvable";
+  if (result?.status === "unsolvable") {
+    repair.onclick = () => {
+      change({ ...edits.value, board: result.nearest });
+      editor.focus();
+    };
+  }
+  byId("textarea", "answer").value = result && "presses" in result ? result.presses.join("\n") : "";
+  for (const listener of resultListeners) listener(result);
+}
+
+editor.actions.prepend(undo);
+byId("p", "own-kind").after(editor.element);
+byId("div", "own-rules").append(editor.rules);
