@@ -20,8 +20,8 @@ impl Outcome {
                 solution.into()
             }
             Self::Unsolvable { mut nearest } if nearest.cells().len() == puzzle.cell_count() => {
-                for light in puzzle.lights_of(index) {
-                    nearest.cells_mut()[light] = (nearest.cells()[light] + times % states) % states;
+                for (light, step) in puzzle.lights_of(index) {
+                    nearest.cells_mut()[light] = (nearest.cells()[light] + times % states * step) % states;
                 }
                 Self::Unsolvable { nearest }
             }

@@ -48,8 +48,7 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
     if minimum > ceiling {
         return Err(Error::field("minimum", Fault::ImpossibleMinimum { minimum, most: ceiling }));
     }
-    let buttons: Vec<usize> =
-        (0..puzzle.cell_count()).filter(|&cell| puzzle.is_plain() || !puzzle.lights_of(cell).is_empty()).collect();
+    let buttons: Vec<usize> = (0..puzzle.cell_count()).filter(|&cell| puzzle.is_useful(cell)).collect();
     let mut shortest = Vector::zero(puzzle.states(), puzzle.cell_count());
     let (mut hardest, mut hardest_at, mut tries) = (0, meter.spent(), 0);
     while shortest.weight() < minimum {
@@ -79,6 +78,12 @@ async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Met
             if !puzzle.board().is_hole(light) {
                 puzzle.turn(light, common_state);
             }
+        }
+    }
+    // Left as the presses made them, the lights that do not matter would give the answer away.
+    for light in 0..puzzle.cell_count() {
+        if puzzle.is_free(light) {
+            puzzle.turn(light, random.below(puzzle.states().into()) as u8);
         }
     }
     Ok(puzzle)

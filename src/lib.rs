@@ -37,7 +37,7 @@ mod web;
 pub use error::{Error, Place};
 #[cfg(feature = "json")]
 pub use format::read_bytes;
-pub use format::{MAX_INPUT_BYTES, ReadOptions, Reading, read};
+pub use format::{BoardReader, MAX_INPUT_BYTES, Note, ReadOptions, Reading, read};
 pub use game::{Game, Press};
 pub use generate::{blank_board, generate};
 pub use lock::{Lock, SALT_LEN, Secret, Terms};

@@ -26,7 +26,7 @@ pub fn chance_of_luck(puzzle: &Puzzle, press_limit: Option<u32>) -> f64 {
         for press in 1..=BLIND_PRESSES {
             let lights = now.lights_of(buttons[random.below(buttons.len())]);
             work += lights.len() + buttons.len() / 16;
-            lights.into_iter().for_each(|light| now.turn(light, 1));
+            lights.into_iter().for_each(|(light, step)| now.turn(light, step));
             if now.is_solved() {
                 opened += 1;
                 break;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use cli::args::{Args, Command, GenerateArgs, SolveArgs};
 use cli::timer::Timer;
-use lights_out::{MAX_INPUT_BYTES, Outcome, Puzzle, Search, blank_board, generate, read_bytes};
+use lights_out::{BoardReader, MAX_INPUT_BYTES, Outcome, Puzzle, Search, Setup, blank_board, generate};
 
 /// Exit statuses, in the order in which one wins over another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,9 +69,13 @@ fn read_input(args: &SolveArgs) -> Result<Vec<u8>, Failure> {
 }
 
 fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
-    let reading = read_bytes(&read_input(args)?, &args.shared.options(args.on.clone()))?;
+    let reader = BoardReader::new(args.shared.options(args.on.clone())).lowest(args.lowest);
+    let (reading, notes) = reader.read_bytes(&read_input(args)?)?;
     for line in reading.titles {
         tell(format_args!("lights-out: note: line {line} was skipped as a title"));
+    }
+    for note in notes {
+        tell(format_args!("lights-out: note: {note}"));
     }
     let mut worst = Status::Proven;
     for puzzle in reading.puzzles {
@@ -129,6 +133,9 @@ fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
     };
     let text =
         if args.shared.json { serde_json::to_string(&puzzle)? } else { format!("{rows} {cols}\n{}", puzzle.board()) };
+    if !args.shared.json && *puzzle.setup() != Setup::new(puzzle.board().clone()) {
+        tell("lights-out: note: the text form drops the rules; use --json to keep them, or solve with the same flags");
+    }
     print(text)?;
     Ok(Status::Proven)
 }

@@ -109,7 +109,7 @@ fn any_edit_or_cut_is_noticed() {
     for damaged in flipped.chain((1..code.len()).map(|len| code[..len].into())) {
         assert!(Lock::from_code(&damaged).unwrap_err().cause().contains("damaged or cut off"), "{damaged}");
     }
-    assert!(Lock::from_code(&code.replacen('1', "3", 1)).unwrap_err().cause().contains("newer version"));
+    assert!(Lock::from_code(&code.replacen('1', "4", 1)).unwrap_err().cause().contains("newer version"));
     assert!(Lock::from_code(&"1.A".repeat(3_000_000)).unwrap_err().cause().contains("8 MiB"));
     assert_eq!(Lock::from_code(&format!(" {}\n{} ", &code[..30], &code[30..])), Lock::from_code(&code));
 }

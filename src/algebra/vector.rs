@@ -96,6 +96,15 @@ impl Vector {
         }
     }
 
+    /// The first position that is wanted and whose entry is not zero.
+    pub fn find_nonzero(&self, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        if self.modulus == 2 {
+            self.ones().find(|&at| is_wanted(at))
+        } else {
+            (0..self.len).find(|&at| self.bytes()[at] != 0 && is_wanted(at))
+        }
+    }
+
     pub fn is_zero(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
     }

@@ -38,6 +38,9 @@ pub struct SolveArgs {
     /// The symbol that means lit, where that is unclear
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     pub on: Option<String>,
+    /// The digit that boards and goals count from: 1 for dials numbered 1, 2, 3…
+    #[arg(long, value_name = "DIGIT", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub lowest: u8,
     #[command(flatten)]
     pub shared: SharedArgs,
 }
@@ -68,13 +71,13 @@ pub struct SharedArgs {
     /// States of a light, 2 to 10
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=10), help_heading = RULES)]
     states: u8,
-    /// plus, diagonal, square, lines, knight, or a stencil such as 010/101/010
+    /// plus, diagonal, square, lines, knight, or a stencil of steps such as 010/121/010
     #[arg(long, value_name = "NAME", default_value = "plus", help_heading = RULES)]
     rule: Rule,
     /// Opposite edges touch
     #[arg(long, help_heading = RULES)]
     wrap: bool,
-    /// off, on, same, or rows such as 101/010/101
+    /// off, on, same, or rows such as 101/0?0/101, where ? is any state
     #[arg(long, default_value = "off", help_heading = RULES)]
     goal: Goal,
 }

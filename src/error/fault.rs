@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 const SIZES: &str = "a plain board may be up to 2,000 a side, and any other up to 4,096 cells";
+const FROM_ONE: &str = ", which count from 0; if these count from 1, use --lowest 1";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +16,14 @@ pub(crate) enum Fault {
     // Board text
     #[error("the input is too long: the limit is 32 MiB")]
     InputTooLong,
+    #[error("it is too long: the limit for a line is 8 MiB")]
+    LineTooLong,
+    #[error("there are too many lines: the limit is 1,000,000")]
+    TooManyLines,
+    #[error("there are too many lines of words above the board: the limit is 1,000")]
+    TooManyTitles,
+    #[error("there are too many boards: the limit is 100,000")]
+    TooManyBoards,
     #[error("there is no board: the input is empty")]
     EmptyInput,
     #[error("there is no board here: {text} is not a row of cells")]
@@ -26,6 +35,10 @@ pub(crate) enum Fault {
          put a header (rows columns) above each, or remove the empty line"
     )]
     SeveralBlocks,
+    #[error("a title stands between rows, so these may be several boards; put a header (rows columns) above each")]
+    TitleAmongRows,
+    #[error("it promises {count} boards, but there are {found}")]
+    BoardCount { count: usize, found: usize },
     #[error("it has both words and a full row, so it is neither a title nor a row; remove one of them")]
     TitleOrRow,
     #[error("the header needs at least one row and one column")]
@@ -38,6 +51,13 @@ pub(crate) enum Fault {
     PastTheEnd { header: usize, rows: usize, cols: usize },
     #[error("it is empty")]
     EmptyRow,
+    #[error("its cells are all empty, and may be unlit lights; fill them in, or remove the line")]
+    BlankRow,
+    #[error(
+        "only {symbol} is written, so spaces or empty cells may be unlit lights; \
+         write those as {unlit}, or remove the blanks"
+    )]
+    BlankCells { symbol: Quoted, unlit: Quoted },
     #[error("it has {}, but the first row has {expected}", cells(*.count))]
     RaggedRow { count: usize, expected: usize },
     #[error("its tabs do not line up with the rows above, so a cell is empty")]
@@ -48,15 +68,19 @@ pub(crate) enum Fault {
     EmptyCell { cell: usize },
     #[error("{text} is not one cell; write the cells all together, or all apart with one separator")]
     NotOneCell { text: Quoted },
-    #[error("{symbol} in cell {cell} is too high for {states} states")]
-    DigitTooHigh { symbol: Quoted, cell: usize, states: u8 },
+    /// `from_one` says that the digits would fit if they counted from 1.
+    #[serde(rename_all = "camelCase")]
+    #[error("{symbol} in cell {cell} is too high for {states} states{}", if *.from_one { FROM_ONE } else { "" })]
+    DigitTooHigh { symbol: Quoted, cell: usize, states: u8, from_one: bool },
+    #[error("cell {cell} is 0, but the lowest digit is given as 1")]
+    DigitTooLow { cell: usize },
     #[error("{symbol} in cell {cell} is a digit among other symbols")]
     StrayDigit { symbol: Quoted, cell: usize },
     #[error("{symbol} in cell {cell} is a stray symbol among digits")]
     StraySymbol { symbol: Quoted, cell: usize },
     #[error("stray symbol {symbol}: a board has at most two symbols")]
     ThirdSymbol { symbol: Quoted },
-    #[error("it holds bytes that are not text; save the file as UTF-8")]
+    #[error("it holds bytes that are not text, as a picture does; save a board's text as UTF-8")]
     NotText,
     #[error("it is unclear whether {first} or {second} means lit; name the lit symbol with --on")]
     UnclearSymbols { first: Quoted, second: Quoted },
@@ -88,13 +112,15 @@ pub(crate) enum Fault {
     NotAString,
     #[error("must be true or false")]
     NotAFlag,
+    #[error("must be 0 or 1")]
+    NotZeroOrOne,
     #[error("must be a list of rows, each a string or a list of digits")]
     NotRows,
     #[error("{at} is not a digit")]
     NotADigit { at: At },
     #[error("a cell must be [row, column], in whole numbers from 0")]
     NotACell,
-    #[error("each entry needs a button and its lights, which are cells as [row, column]")]
+    #[error("each entry needs a button and its lights, which are [row, column] or [row, column, step]")]
     NotWiring,
     #[error("{text} is not one of {names}")]
     UnknownName { text: Quoted, names: &'static str },
@@ -122,14 +148,20 @@ pub(crate) enum Fault {
     GoalHole { at: At },
     #[error("a stencil needs an odd height and width, but this is {rows}×{cols}")]
     EvenStencil { rows: usize, cols: usize },
-    #[error("{at} of the stencil is not 0 or 1")]
-    StencilDigit { at: At },
+    #[error("{at} of the stencil is not a digit below {states}, the number of states")]
+    StencilDigit { at: At, states: u8 },
     #[error("{at} is off the board")]
     OffBoard { at: At },
     #[error("the button at {at} is wired twice")]
     WiredTwice { at: At },
     #[error("the button at {at} is wired to a hole, at {hole}")]
     WiredToHole { at: At, hole: At },
+    #[error("the step from the button at {at} to the light at {light} must be a whole number from -9 to 9")]
+    BadStep { at: At, light: At },
+    #[error("the button at {at} lists the light at {light} twice, with different steps")]
+    TwoSteps { at: At, light: At },
+    #[error("steps need wiring, with one step for each light of each wire")]
+    StepsUnlikeWiring,
 
     // Generating
     #[error("give either rows and cols, or a board for its shape")]

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use blake2::{Blake2s256, Digest};
+use bytemuck::cast_slice;
 
 use crate::puzzle::{Cell, Goal, Grid, Puzzle, Rule, Setup, Wire};
 
@@ -87,9 +88,14 @@ impl Writer {
             Rule::Lines => 3,
             Rule::Knight => 4,
             Rule::Stencil(_) => 5,
+            Rule::Steps(_) => 6,
         });
         if let Rule::Stencil(stencil) = rule {
             self.grid(stencil);
+        }
+        if let Rule::Steps(steps) = rule {
+            self.number(steps.len() as u32);
+            steps.iter().for_each(|steps| self.bytes(cast_slice(steps)));
         }
         self.0.push(match goal {
             Goal::Off => 0,
@@ -165,6 +171,14 @@ impl<'a> Reader<'a> {
         Some(cells)
     }
 
+    fn steps(&mut self) -> Option<Vec<Vec<i8>>> {
+        let mut steps = Vec::new();
+        for _ in 0..self.number()? {
+            steps.push(cast_slice(self.bytes()?).to_vec());
+        }
+        Some(steps)
+    }
+
     pub fn setup(&mut self) -> Option<Setup> {
         let (board, states, wrap) = (self.grid()?, self.byte()?, self.byte()? == 1);
         let rule = match self.byte()? {
@@ -174,6 +188,7 @@ impl<'a> Reader<'a> {
             3 => Rule::Lines,
             4 => Rule::Knight,
             5 => Rule::Stencil(self.grid()?),
+            6 => Rule::Steps(self.steps()?),
             _ => return None,
         };
         let goal = match self.byte()? {

@@ -2,6 +2,8 @@
 
 pub(crate) mod bytes;
 pub(crate) mod json;
+mod limits;
+mod note;
 mod options;
 mod progress;
 pub(crate) mod puzzle;
@@ -11,9 +13,10 @@ mod rows;
 pub(crate) mod saves;
 mod text;
 
-pub use options::ReadOptions;
+pub use limits::MAX_INPUT_BYTES;
+pub use note::Note;
+pub use options::{BoardReader, ReadOptions};
 pub(crate) use progress::Progress;
-pub use puzzle::MAX_INPUT_BYTES;
 #[cfg(feature = "json")]
 pub use read::read_bytes;
 pub use read::{Reading, read};

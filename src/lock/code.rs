@@ -15,9 +15,12 @@ use crate::puzzle::Puzzle;
 /// The number of random bytes that sealing takes.
 pub const SALT_LEN: usize = 12;
 const MAX_CODE_LEN: usize = 8 << 20;
-/// A lock with no decor keeps the first version, which older scripts open too.
+/// A lock takes the first version that can hold it, which older scripts open too.
 const PLAIN: u8 = 1;
 const DECORATED: u8 = 2;
+/// With steps, lights that may end in any state, or dials that count from 1.
+const GEARED: u8 = 3;
+const VERSIONS: [u8; 3] = [PLAIN, DECORATED, GEARED];
 const PURPOSE: &[u8] = b"lights-out lock ";
 
 /// Each salt gives a key of its own, which is used once, so the nonce can be zero.
@@ -39,7 +42,14 @@ pub(super) fn encode(lock: &DecoratedLock, mut salt: [u8; SALT_LEN]) -> Result<S
 
 /// A code's version and bytes.
 pub(crate) fn seal(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SALT_LEN]) -> Result<(u8, Vec<u8>)> {
-    let version = if *decor == Decor::default() { PLAIN } else { DECORATED };
+    let (setup, count_from) = (lock.puzzle.setup(), lock.puzzle.count_from());
+    let version = if setup.has_steps() || setup.has_free_lights() || count_from != 0 {
+        GEARED
+    } else if *decor != Decor::default() {
+        DECORATED
+    } else {
+        PLAIN
+    };
     let mut public = Writer(salt.to_vec());
     public.puzzle(&lock.puzzle);
     let cipher = cipher(PURPOSE, version, &public.0);
@@ -50,8 +60,11 @@ pub(crate) fn seal(DecoratedLock { lock, decor }: &DecoratedLock, salt: [u8; SAL
 
     let mut secret = Writer::default();
     [&lock.secret.clue, &lock.secret.code, &lock.secret.next].into_iter().for_each(|text| secret.text(text));
-    if version == DECORATED {
+    if version >= DECORATED {
         write_decor(decor, &mut public, &mut secret);
+    }
+    if version >= GEARED {
+        public.0.push(count_from);
     }
     let sealed = cipher.encrypt(&Nonce::default(), Payload { msg: &secret.0, aad: &public.0 });
     public.0.extend(sealed.map_err(|_| Fault::CodeTooLong)?);
@@ -104,34 +117,30 @@ pub(super) fn decode(code: &str) -> Result<DecoratedLock> {
     let digits = code.bytes().take_while(u8::is_ascii_digit).count();
     let cause = match (&code[..digits], code[digits..].starts_with('.')) {
         _ if code.is_empty() => Fault::EmptyCode,
-        ("1" | "2", _) => Fault::DamagedCode,
+        ("1" | "2" | "3", _) => Fault::DamagedCode,
         ("", _) | (_, false) => Fault::NotACode,
         _ => Fault::NewerCode,
     };
-    [PLAIN, DECORATED]
-        .into_iter()
-        .find_map(|version| unseal(version, &from_text(version, &code)?))
-        .ok_or_else(|| cause.into())
+    VERSIONS.into_iter().find_map(|version| unseal(version, &from_text(version, &code)?)).ok_or_else(|| cause.into())
 }
 
 pub(crate) fn unseal(version: u8, bytes: &[u8]) -> Option<DecoratedLock> {
-    let mut reader = Reader(Some(bytes).filter(|_| [PLAIN, DECORATED].contains(&version))?);
+    let mut reader = Reader(Some(bytes).filter(|_| VERSIONS.contains(&version))?);
     let read_so_far = |reader: &Reader| &bytes[..bytes.len() - reader.0.len()];
     reader.take(SALT_LEN)?;
     let setup = reader.setup()?;
     let cipher = cipher(PURPOSE, version, read_so_far(&reader));
     let (title, theme, lang, origin) = (reader.text()?, reader.text()?, reader.text()?, reader.text()?);
     let terms = Terms { hints: reader.number()?, press_limit: reader.optional()?, allow_open: reader.number()? == 1 };
-    let mut decor = if version == DECORATED { read_public_decor(&mut reader)? } else { Decor::default() };
+    let mut decor = if version >= DECORATED { read_public_decor(&mut reader)? } else { Decor::default() };
+    let count_from = if version >= GEARED { reader.byte()? } else { 0 };
 
     let secret = cipher.decrypt(&Nonce::default(), Payload { msg: reader.0, aad: read_so_far(&reader) }).ok()?;
     let mut reader = Reader(&secret);
     let secret = Secret { clue: reader.text()?, code: reader.text()?, next: reader.text()? };
-    if version == DECORATED && !reader.0.is_empty() {
+    if version >= DECORATED && !reader.0.is_empty() {
         decor.picture = Some(Picture { src: reader.picture()?, alt: reader.text()? });
     }
-    Some(DecoratedLock {
-        lock: Lock { puzzle: Puzzle::new(setup).ok()?, title, theme, lang, origin, terms, secret },
-        decor,
-    })
+    let puzzle = Puzzle::new(setup).ok()?.counting_from(count_from).ok()?;
+    Some(DecoratedLock { lock: Lock { puzzle, title, theme, lang, origin, terms, secret }, decor })
 }

@@ -1,7 +1,7 @@
 //! What makes a [`Setup`] valid.
 
 use super::grid::{Cell, Grid};
-use super::setup::{Goal, Rule, Setup};
+use super::setup::{Goal, Rule, Setup, Wire};
 use crate::error::{Error, Fault, Result};
 
 const MAX_PLAIN_SIDE: usize = 2000;
@@ -25,6 +25,11 @@ pub(crate) fn check_states(states: f64) -> Result<u8> {
     (2..=10).find(|&whole| f64::from(whole) == states).ok_or_else(|| Error::field("states", Fault::BadStates))
 }
 
+/// The number that counting starts from.
+pub(crate) fn check_first_number(field: &'static str, first: f64) -> Result<u8> {
+    (0..=1).find(|&whole| f64::from(whole) == first).ok_or_else(|| Error::field(field, Fault::NotZeroOrOne))
+}
+
 /// Checks the setup, and returns whether it is plain.
 pub(super) fn check(setup: &Setup) -> Result<bool> {
     let board = &setup.board;
@@ -34,6 +39,7 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
         && !setup.wrap
         && setup.fixed.is_empty()
         && setup.wiring.is_none()
+        && !setup.has_free_lights()
         && !board.cells().contains(&Grid::HOLE);
     let (rows, cols) = (board.rows(), board.cols());
     if if plain { rows.max(cols) > MAX_PLAIN_SIDE } else { rows * cols > MAX_VARIANT_CELLS } {
@@ -42,22 +48,28 @@ pub(super) fn check(setup: &Setup) -> Result<bool> {
     if board.cells().iter().all(|&cell| cell == Grid::HOLE) {
         return Err(Error::field("board", Fault::OnlyHoles));
     }
+    if board.cells().contains(&Grid::ANY) {
+        return Err(Error::field("board", Fault::BadCell));
+    }
     check_digits("board", board, states)?;
     if let Goal::Pattern(goal) = &setup.goal {
         check_goal(goal, board, states)?;
     }
     if let Rule::Stencil(stencil) = &setup.rule {
-        check_stencil(stencil)?;
+        check_stencil(stencil, states)?;
     }
     for &cell in &setup.fixed {
         locate("fixed", board, cell)?;
+    }
+    if let Rule::Steps(steps) = &setup.rule {
+        check_steps(steps, setup)?;
     }
     check_wiring(setup)?;
     Ok(plain)
 }
 
 fn check_digits(field: &'static str, grid: &Grid, states: u8) -> Result<()> {
-    let Some(index) = grid.cells().iter().position(|&cell| cell >= states && cell != Grid::HOLE) else { return Ok(()) };
+    let Some(index) = grid.cells().iter().position(|cell| (states..=9).contains(cell)) else { return Ok(()) };
     Err(Error::field(field, Fault::StateTooHigh { at: grid.cell(index).into(), digit: grid.cells()[index], states }))
 }
 
@@ -72,29 +84,42 @@ fn check_goal(goal: &Grid, board: &Grid, states: u8) -> Result<()> {
     check_digits("goal", goal, states)
 }
 
-fn check_stencil(stencil: &Grid) -> Result<()> {
+fn check_stencil(stencil: &Grid, states: u8) -> Result<()> {
     let (rows, cols) = (stencil.rows(), stencil.cols());
     if rows % 2 == 0 || cols % 2 == 0 {
         return Err(Error::field("rule", Fault::EvenStencil { rows, cols }));
     }
-    match stencil.cells().iter().position(|&cell| cell > 1) {
-        Some(index) => Err(Error::field("rule", Fault::StencilDigit { at: stencil.cell(index).into() })),
+    match stencil.cells().iter().position(|&cell| cell >= states) {
+        Some(index) => Err(Error::field("rule", Fault::StencilDigit { at: stencil.cell(index).into(), states })),
         None => Ok(()),
     }
+}
+
+fn check_steps(steps: &[Vec<i8>], setup: &Setup) -> Result<()> {
+    let fits = |wiring: &Vec<Wire>| {
+        wiring.len() == steps.len() && wiring.iter().zip(steps).all(|(wire, steps)| wire.lights.len() == steps.len())
+    };
+    if setup.wiring.as_ref().is_some_and(fits) { Ok(()) } else { Err(Error::field("rule", Fault::StepsUnlikeWiring)) }
 }
 
 fn check_wiring(setup: &Setup) -> Result<()> {
     let (Some(wiring), board) = (&setup.wiring, &setup.board) else { return Ok(()) };
     let mut wired = vec![false; board.cells().len()];
-    for wire in wiring {
+    for (number, wire) in wiring.iter().enumerate() {
         let at = wire.button.into();
         if std::mem::replace(&mut wired[locate("wiring", board, wire.button)?], true) {
             return Err(Error::field("wiring", Fault::WiredTwice { at }));
         }
-        for &light in &wire.lights {
-            if board.is_hole(locate("wiring", board, light)?) {
-                return Err(Error::field("wiring", Fault::WiredToHole { at, hole: light.into() }));
-            }
+        let mut steps = vec![None; board.cells().len()];
+        for (light, step) in setup.lights_on(number) {
+            let (index, light) = (locate("wiring", board, light)?, light.into());
+            let fault = match *steps[index].get_or_insert(step) {
+                _ if board.is_hole(index) => Fault::WiredToHole { at, hole: light },
+                _ if !(-9..=9).contains(&step) => Fault::BadStep { at, light },
+                earlier if earlier != step => Fault::TwoSteps { at, light },
+                _ => continue,
+            };
+            return Err(Error::field("wiring", fault));
         }
     }
     Ok(())

@@ -25,13 +25,15 @@ pub struct Grid {
 impl Grid {
     /// The value of a cell that has no light.
     pub const HOLE: u8 = 15;
+    /// In a goal, a light that may end in any state. It is written `?`.
+    pub const ANY: u8 = 14;
 
-    /// A grid of `cells` in reading order, each 0 to 9 or [`Self::HOLE`].
+    /// A grid of `cells` in reading order, each 0 to 9, [`Self::HOLE`] or [`Self::ANY`].
     pub fn new(cols: usize, cells: Vec<u8>) -> Result<Self> {
         if cells.is_empty() || !cells.len().is_multiple_of(cols) {
             return Err(Fault::NotARectangle.into());
         }
-        if cells.iter().any(|&cell| cell > 9 && cell != Self::HOLE) {
+        if cells.iter().any(|&cell| cell > 9 && cell != Self::HOLE && cell != Self::ANY) {
             return Err(Fault::BadCell.into());
         }
         Ok(Self { cols, cells })
@@ -75,7 +77,11 @@ impl Grid {
     }
 
     fn lines(&self) -> impl Iterator<Item = String> {
-        let symbol = |&cell: &u8| if cell == Self::HOLE { '_' } else { char::from(b'0' + cell) };
+        let symbol = |&cell: &u8| match cell {
+            Self::HOLE => '_',
+            Self::ANY => '?',
+            digit => char::from(b'0' + digit),
+        };
         self.cells.chunks(self.cols).map(move |row| row.iter().map(symbol).collect())
     }
 }

@@ -3,8 +3,9 @@
 mod check;
 mod grid;
 mod setup;
+mod written;
 
-pub(crate) use check::{check_drawable, check_states, locate, size_is_possible};
+pub(crate) use check::{check_drawable, check_first_number, check_states, locate, size_is_possible};
 pub use grid::{Cell, Grid};
 pub use setup::{Goal, Rule, Setup, Wire};
 
@@ -24,8 +25,9 @@ use crate::error::Result;
 pub struct Puzzle {
     setup: Setup,
     plain: bool,
-    /// The rule as steps from the button, no two of which land on one light.
-    steps: Vec<[isize; 2]>,
+    /// The rule as offsets from the button, no two of which land on one light, each with its step.
+    offsets: Vec<([isize; 2], i8)>,
+    count_from: u8,
     /// Which cells can be pressed. Empty on a plain board, where all can.
     pressable: Vec<bool>,
 }
@@ -37,14 +39,22 @@ impl Puzzle {
         let mut pressable = Vec::new();
         if !plain {
             pressable = board.cells().iter().map(|&cell| cell != Grid::HOLE && setup.wiring.is_none()).collect();
-            for wire in setup.wiring.iter_mut().flatten() {
-                mark(&mut pressable, board, wire.button, true);
-                remove_repeats(&mut wire.lights, board);
-            }
+            setup.wiring.iter().flatten().for_each(|wire| mark(&mut pressable, board, wire.button, true));
             remove_repeats(&mut setup.fixed, board);
             setup.fixed.iter().for_each(|&cell| mark(&mut pressable, board, cell, false));
         }
-        Ok(Self { steps: steps(&setup), setup, plain, pressable })
+        tidy_wiring(&mut setup);
+        Ok(Self { offsets: offsets(&setup), count_from: 0, setup, plain, pressable })
+    }
+
+    /// The same puzzle, shown with its states numbered from `first`, which is 0 or 1.
+    pub fn counting_from(self, first: u8) -> Result<Self> {
+        Ok(Self { count_from: check_first_number("countFrom", first.into())?, ..self })
+    }
+
+    /// The number that a dial shows for state 0. The board and the goal count from 0 whatever it is.
+    pub fn count_from(&self) -> u8 {
+        self.count_from
     }
 
     pub fn setup(&self) -> &Setup {
@@ -59,7 +69,7 @@ impl Puzzle {
         self.setup.states
     }
 
-    /// Two states and the plus rule, with no wrap, holes, fixed cells or wiring.
+    /// Two states and the plus rule, with no wrap, holes, fixed cells, wiring or [`Grid::ANY`].
     pub fn is_plain(&self) -> bool {
         self.plain
     }
@@ -67,7 +77,10 @@ impl Puzzle {
     pub fn is_solved(&self) -> bool {
         let mut lights = self.board().cells().iter().enumerate().filter(|light| *light.1 != Grid::HOLE).peekable();
         let first = lights.peek().map_or(0, |light| *light.1);
-        lights.all(|(index, &state)| state == if self.setup.goal == Goal::Same { first } else { self.goal_at(index) })
+        lights.all(|(index, &state)| {
+            let goal = if self.setup.goal == Goal::Same { first } else { self.goal_at(index) };
+            goal == state || goal == Grid::ANY
+        })
     }
 
     /// Whether the cell can be pressed. One that is off the board cannot.
@@ -78,7 +91,7 @@ impl Puzzle {
     /// The lights that pressing the cell changes, each once; none where there is no button.
     pub fn reach(&self, cell: Cell) -> Vec<Cell> {
         let lights = self.board().index(cell).map_or(Vec::new(), |index| self.lights_of(index));
-        lights.into_iter().map(|light| self.board().cell(light)).collect()
+        lights.into_iter().map(|(light, _)| self.board().cell(light)).collect()
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -89,7 +102,7 @@ impl Puzzle {
         self.plain || self.pressable[index]
     }
 
-    /// The state that a light must reach; 0 for [`Goal::Same`], whose other choices are the solver's affair.
+    /// The state that a light must reach, or [`Grid::ANY`]; 0 for [`Goal::Same`], whose other choices are the solver's affair.
     pub(crate) fn goal_at(&self, index: usize) -> u8 {
         match &self.setup.goal {
             Goal::Off | Goal::Same => 0,
@@ -98,41 +111,57 @@ impl Puzzle {
         }
     }
 
-    /// How many steps each light is past its goal; 0 at a hole.
+    /// Whether a light may end in any state.
+    pub(crate) fn is_free(&self, index: usize) -> bool {
+        self.goal_at(index) == Grid::ANY
+    }
+
+    /// Whether pressing a cell changes a light that matters.
+    pub(crate) fn is_useful(&self, index: usize) -> bool {
+        self.plain || self.lights_of(index).iter().any(|&(light, _)| !self.is_free(light))
+    }
+
+    /// How many steps each light is past its goal; 0 at a hole, and where any state will do.
     pub(crate) fn excess(&self) -> Vec<u8> {
         let past_goal = |(index, &state): (usize, &u8)| match (state, self.goal_at(index)) {
-            (Grid::HOLE, _) => 0,
+            (Grid::HOLE, _) | (_, Grid::ANY) => 0,
             (state, goal) if state >= goal => state - goal,
             (state, goal) => state + self.states() - goal,
         };
         self.board().cells().iter().enumerate().map(past_goal).collect()
     }
 
-    /// The lights that pressing a cell changes, each once; none where there is no button.
-    pub(crate) fn lights_of(&self, index: usize) -> Vec<usize> {
+    /// The lights that pressing a cell changes, each once, with how far forwards; none where there is no button.
+    pub(crate) fn lights_of(&self, index: usize) -> Vec<(usize, u8)> {
+        let forwards = |(light, step): (usize, i8)| (light, step.rem_euclid(self.states() as i8) as u8);
+        self.wires_of(index).into_iter().map(forwards).filter(|&(_, step)| step != 0).collect()
+    }
+
+    /// The lights that a button is joined to, with their steps as they were given.
+    pub(crate) fn wires_of(&self, index: usize) -> Vec<(usize, i8)> {
         let board = self.board();
         let button = board.cell(index);
         if !self.can_press(index) {
             return Vec::new();
         }
         if let Some(wiring) = &self.setup.wiring {
-            let lights = wiring.iter().filter(|wire| wire.button == button).flat_map(|wire| &wire.lights);
-            return lights.filter_map(|&light| board.index(light)).collect();
+            let Some(wire) = wiring.iter().position(|wire| wire.button == button) else { return Vec::new() };
+            return self.setup.lights_on(wire).filter_map(|(light, step)| Some((board.index(light)?, step))).collect();
         }
         let (rows, cols) = (board.rows() as isize, board.cols() as isize);
-        let land = |&[down, right]: &[isize; 2]| {
+        let land = |&([down, right], step): &([isize; 2], i8)| {
             let (mut row, mut col) = (button[0] as isize + down, button[1] as isize + right);
             if self.setup.wrap {
                 (row, col) = (row % rows, col % cols);
             }
-            ((0..rows).contains(&row) && (0..cols).contains(&col)).then(|| (row * cols + col) as usize)
+            ((0..rows).contains(&row) && (0..cols).contains(&col)).then(|| ((row * cols + col) as usize, step))
         };
-        self.steps.iter().filter_map(land).filter(|&light| !board.is_hole(light)).collect()
+        self.offsets.iter().filter_map(land).filter(|&(light, _)| !board.is_hole(light)).collect()
     }
 
     pub(crate) fn press(&mut self, index: usize, times: u8) {
-        for light in self.lights_of(index) {
-            self.turn(light, times);
+        for (light, step) in self.lights_of(index) {
+            self.turn(light, times * step);
         }
     }
 
@@ -142,19 +171,13 @@ impl Puzzle {
         *state = (*state + steps) % self.setup.states;
     }
 
-    /// Puts every light at its goal.
+    /// Puts every light at its goal, or at 0 where any state will do.
     pub(crate) fn set_to_goal(&mut self) {
         for index in 0..self.cell_count() {
             if !self.board().is_hole(index) {
-                self.setup.board.cells_mut()[index] = self.goal_at(index);
+                self.setup.board.cells_mut()[index] = if self.is_free(index) { 0 } else { self.goal_at(index) };
             }
         }
-    }
-}
-
-impl serde::Serialize for Puzzle {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.setup.serialize(serializer)
     }
 }
 
@@ -169,36 +192,57 @@ fn remove_repeats(cells: &mut Vec<Cell>, board: &Grid) {
     cells.retain(|&cell| board.index(cell).is_some_and(|index| !std::mem::replace(&mut seen[index], true)));
 }
 
-fn steps(setup: &Setup) -> Vec<[isize; 2]> {
+/// Lists each light of a wire once, and drops steps that are all 1, so that one puzzle has one form.
+fn tidy_wiring(setup: &mut Setup) {
+    for (at, wire) in setup.wiring.iter_mut().flatten().enumerate() {
+        if let Rule::Steps(steps) = &mut setup.rule {
+            let (mut seen, mut lights) = (vec![false; setup.board.cells().len()], wire.lights.iter());
+            let mut is_first =
+                |light| setup.board.index(light).is_some_and(|at| !std::mem::replace(&mut seen[at], true));
+            steps[at].retain(|_| lights.next().is_some_and(|&light| is_first(light)));
+        }
+        remove_repeats(&mut wire.lights, &setup.board);
+    }
+    if matches!(&setup.rule, Rule::Steps(steps) if steps.iter().flatten().all(|&step| step == 1)) {
+        setup.rule = Rule::Plus;
+    }
+}
+
+fn offsets(setup: &Setup) -> Vec<([isize; 2], i8)> {
     let (rows, cols) = (setup.board.rows() as isize, setup.board.cols() as isize);
     let (half_height, half_width) = match &setup.rule {
         Rule::Lines => (rows - 1, cols - 1),
         Rule::Stencil(stencil) => (stencil.rows() as isize / 2, stencil.cols() as isize / 2),
         _ => (2, 2),
     };
-    let reaches = |down: isize, right: isize| match (&setup.rule, down.abs(), right.abs()) {
-        (Rule::Plus, y, x) => y + x <= 1,
-        (Rule::Diagonal, y, x) => y == x && y <= 1,
-        (Rule::Square, y, x) => y.max(x) <= 1,
-        (Rule::Lines, y, x) => y == 0 || x == 0,
-        (Rule::Knight, y, x) => y * x == 2 || y + x == 0,
+    let step_at = |down: isize, right: isize| match (&setup.rule, down.abs(), right.abs()) {
+        (Rule::Plus, y, x) => i8::from(y + x <= 1),
+        (Rule::Diagonal, y, x) => i8::from(y == x && y <= 1),
+        (Rule::Square, y, x) => i8::from(y.max(x) <= 1),
+        (Rule::Lines, y, x) => i8::from(y == 0 || x == 0),
+        (Rule::Knight, y, x) => i8::from(y * x == 2 || y + x == 0),
         (Rule::Stencil(stencil), ..) => {
-            stencil.cells()[(down + half_height) as usize * stencil.cols() + (right + half_width) as usize] == 1
+            stencil.cells()[(down + half_height) as usize * stencil.cols() + (right + half_width) as usize] as i8
         }
+        (Rule::Steps(_), ..) => 0,
     };
-    let mut steps = Vec::new();
-    let mut seen = vec![false; if setup.wrap { (rows * cols) as usize } else { 0 }];
+    let mut offsets: Vec<([isize; 2], i8)> = Vec::new();
+    // Wrapping can bring a press to one light twice, and then the larger step counts.
+    let mut listed_at = vec![None; if setup.wrap { (rows * cols) as usize } else { 0 }];
     for down in -half_height..=half_height {
-        for right in (-half_width..=half_width).filter(|&right| reaches(down, right)) {
-            if setup.wrap {
+        for right in -half_width..=half_width {
+            let step = step_at(down, right);
+            if step > 0 && setup.wrap {
                 let (down, right) = (down.rem_euclid(rows), right.rem_euclid(cols));
-                if !std::mem::replace(&mut seen[(down * cols + right) as usize], true) {
-                    steps.push([down, right]);
+                let at = *listed_at[(down * cols + right) as usize].get_or_insert(offsets.len());
+                match offsets.get_mut(at) {
+                    Some((_, earlier)) => *earlier = step.max(*earlier),
+                    None => offsets.push(([down, right], step)),
                 }
-            } else if down.abs() < rows && right.abs() < cols {
-                steps.push([down, right]);
+            } else if step > 0 && down.abs() < rows && right.abs() < cols {
+                offsets.push(([down, right], step));
             }
         }
     }
-    steps
+    offsets
 }

@@ -14,24 +14,18 @@ use super::grid::{Cell, Grid};
 /// assert!(puzzle.is_button([1, 0]) && !puzzle.is_button([0, 0]));
 /// # Ok::<(), lights_out::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub board: Grid,
-    /// 2 to 10. A press adds 1, modulo this, to each light that it reaches.
-    #[serde(skip_serializing_if = "is_two")]
+    /// 2 to 10. A press adds its step, which is usually 1, modulo this, to each light that it reaches.
     pub states: u8,
-    #[serde(skip_serializing_if = "is_default")]
     pub rule: Rule,
     /// Opposite edges touch.
-    #[serde(skip_serializing_if = "is_default")]
     pub wrap: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub goal: Goal,
     /// Cells that change but cannot be pressed.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fixed: Vec<Cell>,
-    /// Replaces `rule`: only these cells are buttons.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Only these cells are buttons. It replaces any `rule` but [`Rule::Steps`].
     pub wiring: Option<Vec<Wire>>,
 }
 
@@ -40,14 +34,28 @@ impl Setup {
     pub fn new(board: Grid) -> Self {
         Self { board, states: 2, rule: Rule::Plus, wrap: false, goal: Goal::Off, fixed: Vec::new(), wiring: None }
     }
-}
 
-fn is_two(states: &u8) -> bool {
-    *states == 2
-}
+    /// The lights of the wire at this place in the wiring, each with its step.
+    pub(crate) fn lights_on(&self, wire: usize) -> impl Iterator<Item = (Cell, i8)> {
+        let lights = self.wiring.as_ref().map_or(&[][..], |wiring| &wiring[wire].lights);
+        let steps = if let Rule::Steps(steps) = &self.rule { steps.get(wire) } else { None };
+        let step = move |index: usize| steps.and_then(|steps| steps.get(index)).map_or(1, |&step| step);
+        lights.iter().enumerate().map(move |(index, &light)| (light, step(index)))
+    }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    /// Whether some step is not 1.
+    pub(crate) fn has_steps(&self) -> bool {
+        match &self.rule {
+            Rule::Steps(_) => true,
+            Rule::Stencil(stencil) => stencil.cells().iter().any(|&step| step > 1),
+            _ => false,
+        }
+    }
+
+    /// Whether some light may end in any state.
+    pub(crate) fn has_free_lights(&self) -> bool {
+        matches!(&self.goal, Goal::Pattern(goal) if goal.cells().contains(&Grid::ANY))
+    }
 }
 
 /// Which lights a press reaches.
@@ -73,9 +81,23 @@ pub enum Rule {
     Lines,
     /// Itself and the eight knight's moves.
     Knight,
-    /// Zeros and ones, of odd height and width, centred on the button.
+    /// The step for each light, or 0 for none. It has an odd height and width, and is centred on the button.
     #[serde(untagged)]
     Stencil(Grid),
+    /// For a puzzle with wiring: a list for each wire, with a step from −9 to 9 for each of its lights.
+    ///
+    /// ```
+    /// use lights_out::{Grid, Puzzle, Rule, Setup, Wire};
+    ///
+    /// // A gear that turns its neighbour backwards.
+    /// let wiring = Some(vec![Wire { button: [0, 0], lights: vec![[0, 0], [0, 1]] }]);
+    /// let rule = Rule::Steps(vec![vec![1, -1]]);
+    /// let puzzle = Puzzle::new(Setup { states: 4, rule, wiring, ..Setup::new(Grid::new(2, vec![3, 1])?) })?;
+    /// assert_eq!(lights_out::solve(&puzzle, std::time::Duration::MAX).minimum(), Some(1));
+    /// # Ok::<(), lights_out::Error>(())
+    /// ```
+    #[serde(untagged)]
+    Steps(Vec<Vec<i8>>),
 }
 
 /// What the board must come to.
@@ -97,6 +119,7 @@ pub enum Goal {
     On,
     /// Every light at one state, whichever is cheapest.
     Same,
+    /// A state for each light, or [`Grid::ANY`].
     #[serde(untagged)]
     Pattern(Grid),
 }

@@ -13,6 +13,10 @@ pub(crate) struct Board {
     pub marks: Vec<u8>,
     /// A solvable board; the lights that differ from it are flagged.
     pub nearest: Option<Grid>,
+    /// The step from the switch being taught to each light that is wired to it.
+    pub wires: Vec<Option<i8>>,
+    /// The lights stand for the goal, which is being edited.
+    pub is_goal: bool,
 }
 
 /// What the picture shows of one cell, for those who cannot see it.
@@ -23,6 +27,10 @@ pub(crate) struct Facts {
     pub state: Option<u8>,
     /// The state to reach, where the goal is a picture.
     pub goal: Option<u8>,
+    /// It may end in any state, and so has no `goal`.
+    pub is_any: bool,
+    /// Its step, if it is wired to the switch being taught.
+    pub step: Option<i8>,
     pub is_button: bool,
     pub mark: u8,
     pub is_flagged: bool,
@@ -32,18 +40,43 @@ impl Board {
     /// At rest, with nothing marked.
     pub fn still(puzzle: Puzzle) -> Self {
         let none = vec![0; puzzle.cell_count()];
-        Self { before: puzzle.board().clone(), pressed: None, thrown: none.clone(), marks: none, nearest: None, puzzle }
+        Self {
+            before: puzzle.board().clone(),
+            pressed: None,
+            thrown: none.clone(),
+            marks: none,
+            nearest: None,
+            wires: vec![None; puzzle.cell_count()],
+            is_goal: false,
+            puzzle,
+        }
+    }
+
+    /// The puzzle's goal in the place of its lights.
+    pub fn of_goal(mut puzzle: Puzzle) -> Self {
+        puzzle.set_to_goal();
+        Self { is_goal: true, ..Self::still(puzzle) }
+    }
+
+    /// Shows the wires of a switch.
+    pub fn select(&mut self, switch: Cell) {
+        if let Some(index) = self.before.index(switch) {
+            self.puzzle.wires_of(index).into_iter().for_each(|(light, step)| self.wires[light] = Some(step));
+        }
     }
 
     pub fn has_picture_goal(&self) -> bool {
-        matches!(self.puzzle.setup().goal, crate::puzzle::Goal::Pattern(_))
+        !self.is_goal && matches!(self.puzzle.setup().goal, crate::puzzle::Goal::Pattern(_))
     }
 
     pub fn facts(&self, index: usize) -> Facts {
         let state = Some(self.puzzle.board().cells()[index]).filter(|&state| state != Grid::HOLE);
+        let is_any = self.puzzle.is_free(index);
         Facts {
             state,
-            goal: state.filter(|_| self.has_picture_goal()).map(|_| self.puzzle.goal_at(index)),
+            goal: state.filter(|_| self.has_picture_goal() && !is_any).map(|_| self.puzzle.goal_at(index)),
+            is_any,
+            step: self.wires[index],
             is_button: self.puzzle.can_press(index),
             mark: self.marks[index],
             is_flagged: self

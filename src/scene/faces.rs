@@ -79,12 +79,22 @@ impl Spot<'_> {
         } else if self.states > 2 {
             self.draw(face, Paint::Fill, Ink::LabelBackground, 1.0);
             self.draw(face, Paint::Stroke(0.04), Ink::Rim, 1.0);
-            self.draw(Figure::digit(state, 0.7), Paint::Fill, Ink::Label, 1.0);
+            self.draw(Figure::number(state + self.count_from, 0.7), Paint::Fill, Ink::Label, 1.0);
         } else {
             self.draw(face, Paint::Fill, if state == 0 { Ink::Off } else { Ink::On }, 1.0);
             self.draw(face, Paint::Stroke(0.05), Ink::Rim, 1.0);
             self.draw(Figure::disc(0.15), Paint::Fill, Ink::Symbol, state.into());
         }
+    }
+
+    /// A goal that any state meets: a question mark, with no lamp round it.
+    pub fn any_tile(&mut self, pixels: f32) {
+        if pixels < 7.0 {
+            return self.draw(Figure::tile(0.4, 0.1, 0.0), Paint::Fill, Ink::Preview, 0.8);
+        }
+        self.draw(Figure::tile(0.42, 0.42, 0.16), Paint::Fill, Ink::LabelBackground, 0.6);
+        self.draw(Figure::Rays { count: 4, turn: 0.125, from: 0.44, to: 0.54 }, Paint::Stroke(0.05), Ink::Rim, 1.0);
+        self.draw(Figure::Text { symbol: '?', size: 0.7 }, Paint::Fill, Ink::Label, 0.85);
     }
 
     fn dial(&mut self, Change { before, state, progress }: Change) {
@@ -149,6 +159,16 @@ impl Spot<'_> {
                 self.draw_at(corner, Figure::Text { symbol, size: 0.27 }, Paint::Fill, Ink::LabelBackground, 1.0)
             }
             None => self.draw_at(corner, Figure::disc(0.04), Paint::Fill, Ink::LabelBackground, 1.0),
+        }
+    }
+
+    /// A wire to the switch being taught. Its badge holds any step but +1.
+    pub fn wire(&mut self, step: i8) {
+        self.mark(Ink::Success, None);
+        if step != 1 && self.is_detailed {
+            let (corner, number) = ([0.24, -0.3], Figure::Number { value: step, is_signed: true, size: 0.27 });
+            self.draw_at(corner, Figure::tile(0.24, 0.17, 0.17), Paint::Fill, Ink::Success, 1.0);
+            self.draw_at(corner, number, Paint::Fill, Ink::LabelBackground, 1.0);
         }
     }
 

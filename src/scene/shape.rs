@@ -34,6 +34,12 @@ pub(crate) enum Figure {
         symbol: char,
         size: f32,
     },
+    /// A signed one has its sign even when that is plus.
+    Number {
+        value: i8,
+        is_signed: bool,
+        size: f32,
+    },
     /// An SVG path in hundredths of a cell, stretched, and leant to the right by this share of its height.
     Path {
         outline: &'static str,
@@ -61,8 +67,9 @@ impl Figure {
         Self::Path { outline, stretch: [1.0; 2], lean: 0.0 }
     }
 
-    pub fn digit(digit: u8, size: f32) -> Self {
-        Self::Text { symbol: char::from(b'0' + digit), size }
+    pub fn number(value: u8, size: f32) -> Self {
+        // Two digits must fit where one does.
+        Self::Number { value: value as i8, is_signed: false, size: if value > 9 { 0.8 * size } else { size } }
     }
 }
 

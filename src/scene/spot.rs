@@ -6,6 +6,8 @@ pub(super) struct Spot<'a> {
     pub shapes: &'a mut Vec<Shape>,
     pub square: Square,
     pub states: u8,
+    /// The number that state 0 shows.
+    pub count_from: u8,
     pub is_button: bool,
     pub is_detailed: bool,
     pub glows: bool,
@@ -65,7 +67,7 @@ impl Spot<'_> {
     pub fn number(&mut self, at: [f32; 2], state: u8) {
         if self.states > 2 {
             self.draw_at(at, Figure::disc(0.175), Paint::Fill, Ink::LabelBackground, 1.0);
-            self.draw_at(at, Figure::digit(state, 0.27), Paint::Fill, Ink::Label, 1.0);
+            self.draw_at(at, Figure::number(state + self.count_from, 0.27), Paint::Fill, Ink::Label, 1.0);
         }
     }
 }

@@ -35,6 +35,19 @@ fn cells_with(shapes: &[Shape], ink: Ink) -> Vec<Cell> {
     cells
 }
 
+/// Each number that is drawn, with its size.
+fn numbers(shapes: Vec<Shape>) -> Vec<(i8, f32)> {
+    let number = |shape: Shape| match shape.figure {
+        Figure::Number { value, size, .. } => Some((value, size)),
+        _ => None,
+    };
+    shapes.into_iter().filter_map(number).collect()
+}
+
+fn values(shapes: Vec<Shape>) -> Vec<i8> {
+    numbers(shapes).into_iter().map(|number| number.0).collect()
+}
+
 fn cell_of(shape: &Shape) -> Cell {
     [(shape.y - 0.1) as u16, (shape.x - 0.1) as u16]
 }
@@ -109,7 +122,10 @@ fn a_point_falls_in_the_cell_that_is_drawn_there() {
 #[test]
 fn the_facts_of_a_cell_tell_a_picture_goal() {
     let board = board(r#"{"board":"1_","goal":["2_"],"states":3}"#);
-    assert_eq!(board.facts(0), Facts { state: Some(1), goal: Some(2), is_button: true, mark: 0, is_flagged: false });
+    assert_eq!(
+        board.facts(0),
+        Facts { state: Some(1), goal: Some(2), is_any: false, step: None, is_button: true, mark: 0, is_flagged: false }
+    );
     assert_eq!((board.facts(1).state, board.facts(1).goal), (None, None));
 }
 
@@ -117,14 +133,45 @@ fn the_facts_of_a_cell_tell_a_picture_goal() {
 fn a_goal_at_half_the_size_has_numbers_as_large_as_the_boards() {
     let board = board(r#"{"board":"0000","goal":"4719","states":10}"#);
     let goal = view(&board, &Look::default(), 12.0, Moment::STILL, |view| view.goal_shapes());
-    let numbers = |shapes: Vec<Shape>| -> Vec<(char, f32)> {
-        let number =
-            |shape: Shape| if let Figure::Text { symbol, size } = shape.figure { Some((symbol, size)) } else { None };
-        shapes.into_iter().filter_map(number).collect()
-    };
     let (goal, own) = (numbers(goal), numbers(shapes(&board, Theme::Lockbox, 24.0, Moment::STILL)));
-    assert_eq!(goal.iter().map(|number| number.0).collect::<String>(), "4719");
+    assert_eq!(goal.iter().map(|number| number.0).collect::<Vec<_>>(), [4, 7, 1, 9]);
     assert!(goal[0].1 / 2.0 >= own[0].1);
+}
+
+#[test]
+fn dials_and_their_goal_may_count_from_1() {
+    let board = board(r#"{"board":"09","goal":"30","states":10,"countFrom":1}"#);
+    for theme in [Theme::Lockbox, Theme::Candles] {
+        assert_eq!(values(shapes(&board, theme, 60.0, Moment::STILL)), [1, 10]);
+    }
+    assert_eq!(values(view(&board, &Look::default(), 30.0, Moment::STILL, |view| view.goal_shapes())), [4, 1]);
+}
+
+#[test]
+fn a_light_that_does_not_matter_is_a_question_mark_in_the_goal_and_in_its_editor() {
+    let played = board(r#"{"board":"11","goal":"?2","states":3}"#);
+    let edited = Board::of_goal(played.puzzle.clone());
+    let goal = view(&played, &Look::default(), 30.0, Moment::STILL, |view| view.goal_shapes());
+    for shapes in [goal, shapes(&edited, Theme::Lockbox, 60.0, Moment::STILL)] {
+        let marks = shapes.iter().filter(|shape| matches!(shape.figure, Figure::Text { symbol: '?', .. }));
+        assert_eq!(marks.map(cell_of).collect::<Vec<_>>(), [[0, 0]]);
+        assert_eq!(values(shapes), [2]);
+    }
+    assert_eq!(
+        [0, 1].map(|index| (played.facts(index).is_any, played.facts(index).goal)),
+        [(true, None), (false, Some(2))]
+    );
+    assert!(edited.facts(0).is_any && !edited.has_picture_goal());
+}
+
+#[test]
+fn the_wires_of_the_selected_switch_show_any_step_but_1() {
+    let mut board = board(r#"{"board":"0000","wiring":[{"button":[0,0],"lights":[[0,0],[0,1,-1],[0,3,2]]}]}"#);
+    board.select([0, 0]);
+    let view = shapes(&board, Theme::Lockbox, 60.0, Moment { preview: Some([0, 0]), is_editor: true, ..Moment::STILL });
+    assert_eq!(cells_with(&view, Ink::Success), [[0, 0], [0, 1], [0, 3]]);
+    assert_eq!(values(view), [-1, 2]);
+    assert_eq!([0, 1, 2, 3].map(|index| board.facts(index).step), [Some(1), Some(-1), None, Some(2)]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl View<'_> {
         let (puzzle, board) = (&self.board.puzzle, self.board.puzzle.board());
         let previewed = self.moment.preview.and_then(|cell| board.index(cell));
         let mut reached = vec![false; puzzle.cell_count()];
-        previewed.into_iter().flat_map(|button| puzzle.lights_of(button)).for_each(|light| reached[light] = true);
+        previewed.into_iter().flat_map(|button| puzzle.lights_of(button)).for_each(|(light, _)| reached[light] = true);
         let mut fixed = vec![false; puzzle.cell_count()];
         puzzle.setup().fixed.iter().filter_map(|&cell| board.index(cell)).for_each(|index| fixed[index] = true);
 
@@ -70,8 +70,8 @@ impl View<'_> {
                 if previewed == Some(index) {
                     spot.outline(0.08);
                 }
-                if reached[index] {
-                    spot.mark(Ink::Success, None);
+                if let Some(step) = self.board.wires[index] {
+                    spot.wire(step);
                 }
                 return;
             }
@@ -89,6 +89,7 @@ impl View<'_> {
         self.for_each_spot(&mut shapes, &mut |index, spot| match self.board.facts(index).goal {
             Some(goal) if self.look.pictured[usize::from(goal)] => spot.picture(goal, 1.0, 0.0),
             Some(goal) => spot.goal_tile(goal, self.pixels_per_cell * spot.square.side),
+            None if self.board.puzzle.is_free(index) => spot.any_tile(self.pixels_per_cell * spot.square.side),
             None => {}
         });
         shapes
@@ -120,6 +121,7 @@ impl View<'_> {
             shapes,
             square,
             states: puzzle.states(),
+            count_from: puzzle.count_from(),
             is_button: puzzle.can_press(index),
             is_detailed: self.is_detailed(),
             glows: self.look.theme != Theme::Contrast && puzzle.cell_count() <= MOST_GLOWING,
@@ -161,6 +163,7 @@ impl View<'_> {
             }
             _ if change.state == Grid::HOLE && self.moment.is_editor => spot.hole(),
             _ if change.state == Grid::HOLE => {}
+            _ if board.is_goal && board.puzzle.is_free(index) => spot.any_tile(self.pixels_per_cell * spot.square.side),
             _ if is_pictured(change.state) => {
                 let fades = change.before != change.state && is_pictured(change.before);
                 spot.picture(change.before, if fades { 1.0 - progress } else { 0.0 }, dip);
@@ -182,8 +185,9 @@ impl View<'_> {
             spot.mark(Ink::Warning, Some('?'));
         }
         let is_drawing = matches!(self.look.theme, Theme::Candles | Theme::Windows);
+        let has_number = is_drawing && !(self.board.is_goal && facts.is_any);
         if let Some(state) =
-            facts.state.filter(|&state| is_drawing && spot.is_detailed && !self.look.pictured[usize::from(state)])
+            facts.state.filter(|&state| has_number && spot.is_detailed && !self.look.pictured[usize::from(state)])
         {
             spot.number([-0.3, 0.27], state);
         }

@@ -1,13 +1,15 @@
 //! Reduces any puzzle, given as buttons and the lights that they reach, by chasing with symbols.
 //!
-//! A button that is the last undecided one at some light is settled by that light. When there is none, a button
-//! becomes an unknown. The lights that settled nothing then give a small system in the unknowns.
+//! A button that is the last undecided one at some light is settled by that light, if its step there can be undone by
+//! multiplying. When there is none, a button becomes an unknown. The lights that settled nothing then give a small
+//! system in the unknowns.
 
 use crate::algebra::{Echelon, Vector};
 use crate::puzzle::{Goal, Puzzle};
 use crate::task::Meter;
 
-/// Who reaches whom, as bit sets. Index `cells` is one extra button, for [`Goal::Same`], and a light that none reach.
+/// Who reaches whom, and by what step; bit sets where every step is 1. A light that may end in any state is left out.
+/// Index `cells` is one extra button, for [`Goal::Same`], and a light that none reach.
 pub(super) struct Circuit {
     pub lights_of: Vec<Vector>,
     pub buttons_of: Vec<Vector>,
@@ -23,13 +25,14 @@ pub(super) struct Reduced {
     pub quiet: Vec<Vector>,
 }
 
-/// A button, and the light that settles it, or `None` when it is an unknown.
-type Decision = (usize, Option<usize>);
+/// A button, and the light that settles it with the presses that each step of its excess takes; `None` for an unknown.
+type Decision = (usize, Option<(usize, u8)>);
 
 impl Circuit {
     pub async fn new(puzzle: &Puzzle, meter: &Meter) -> Self {
         let cells = puzzle.cell_count();
-        let empty = vec![Vector::zero(2, cells + 1); cells + 1];
+        let modulus = if puzzle.setup().has_steps() { puzzle.states() } else { 2 };
+        let empty = vec![Vector::zero(modulus, cells + 1); cells + 1];
         let mut circuit = Self { lights_of: empty.clone(), buttons_of: empty, states: puzzle.states() };
         for button in 0..=cells {
             let lights = if button < cells {
@@ -38,11 +41,12 @@ impl Circuit {
                 // Any common state will do, which is the same as a free button that turns every light.
                 (0..cells)
                     .filter(|&light| puzzle.setup().goal == Goal::Same && !puzzle.board().is_hole(light))
+                    .map(|light| (light, 1))
                     .collect()
             };
-            for &light in &lights {
-                circuit.lights_of[button].set(light, 1);
-                circuit.buttons_of[light].set(button, 1);
+            for &(light, step) in lights.iter().filter(|&&(light, _)| !puzzle.is_free(light)) {
+                circuit.lights_of[button].set(light, step);
+                circuit.buttons_of[light].set(button, step);
             }
             meter.spend(10 * lights.len() + 200).await;
         }
@@ -62,10 +66,10 @@ impl Circuit {
         let mut settled = vec![false; cells + 1];
         let mut next_unknown = 0;
         for (button, light) in decisions {
-            symbols.presses[button] = if let Some(light) = light {
+            symbols.presses[button] = if let Some((light, factor)) = light {
                 settled[light] = true;
                 let sum = symbols.sum(&self.buttons_of[light], excess.get(light), meter).await;
-                Symbol::Sum(sum.times(self.states - 1))
+                Symbol::Sum(sum.times(factor))
             } else {
                 next_unknown += 1;
                 Symbol::Unknown(next_unknown - 1)
@@ -105,18 +109,27 @@ impl Circuit {
 
     /// The order in which to decide the buttons. Those that reach nothing are left out, and so never pressed.
     async fn plan(&self, meter: &Meter) -> Vec<Decision> {
-        let mut undecided: Vec<u32> = self.buttons_of.iter().map(Vector::weight).collect();
+        let mut undecided = vec![0u32; self.buttons_of.len()];
+        for (count, buttons) in undecided.iter_mut().zip(&self.buttons_of) {
+            buttons.for_each_nonzero(|_, _| *count += 1);
+            meter.spend(*count as usize + 8 * buttons.cost()).await;
+        }
         let mut decided = vec![false; undecided.len()];
         let mut ready: Vec<usize> = (0..undecided.len()).filter(|&light| undecided[light] == 1).collect();
         let mut decisions = Vec::new();
         loop {
-            let settler = std::iter::from_fn(|| ready.pop()).find(|&light| undecided[light] == 1);
+            let first_undecided = |light: usize| self.buttons_of[light].find_nonzero(|button| !decided[button]);
+            let settle = |light: usize| {
+                let button = first_undecided(light)?;
+                let step = self.buttons_of[light].get(button);
+                let factor = (1..self.states).find(|factor| (factor * step + 1).is_multiple_of(self.states))?;
+                Some((button, Some((light, factor))))
+            };
+            let settled = std::iter::from_fn(|| ready.pop()).filter(|&light| undecided[light] == 1).find_map(settle);
             // An unknown does most good at the light that is closest to settling a button.
             let closest =
                 || (0..undecided.len()).filter(|&light| undecided[light] > 0).min_by_key(|&light| undecided[light]);
-            let light = settler.or_else(closest);
-            let Some(button) = light.and_then(|light| self.buttons_of[light].ones().find(|&button| !decided[button]))
-            else {
+            let Some((button, settler)) = settled.or_else(|| Some((first_undecided(closest()?)?, None))) else {
                 return decisions;
             };
             decided[button] = true;
@@ -152,16 +165,16 @@ impl Symbols {
     async fn sum(&self, buttons: &Vector, excess: Option<&u8>, meter: &Meter) -> Vector {
         let mut sum = Vector::zero(self.states, self.unknowns + 1);
         sum.set(self.unknowns, excess.copied().unwrap_or(0));
-        let mut work = self.unknowns + 100;
-        buttons.for_each_nonzero(|button, _| match &self.presses[button] {
+        let mut work = self.unknowns + 100 + buttons.cost();
+        buttons.for_each_nonzero(|button, step| match &self.presses[button] {
             Symbol::Unused => {}
             Symbol::Unknown(unknown) => {
-                sum.add_at(*unknown, 1);
+                sum.add_at(*unknown, step);
                 work += 8;
             }
             Symbol::Sum(presses) => {
-                sum.add(presses);
-                work += presses.cost();
+                sum.add_times(presses, step);
+                work += usize::from(step) * presses.cost();
             }
         });
         meter.spend(work).await;

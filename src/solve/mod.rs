@@ -105,6 +105,6 @@ pub(crate) async fn ceiling(solved: &Puzzle, meter: &Meter) -> u32 {
             meter.spend(4 * gaps.len()).await;
         }
     }
-    let useful = |&cell: &usize| solved.is_plain() || !solved.lights_of(cell).is_empty();
+    let useful = |&cell: &usize| solved.is_useful(cell);
     (0..gaps.len()).filter(useful).map(|cell| (states + usize::from(gaps[cell]) - 2) as u32).sum::<u32>() / 2
 }

@@ -2,12 +2,11 @@ use wasm_bindgen::prelude::*;
 
 use super::values::{arguments, to_js};
 use crate::error::{Fault, Result};
-use crate::format::ReadOptions;
+use crate::format::BoardReader;
 use crate::format::json::{count, object, required, whole};
 use crate::format::puzzle::{PuzzleFields, puzzle_from_json};
 use crate::generate::{blank_board, generate};
 use crate::lock::{DecoratedLock, SALT_LEN};
-use crate::puzzle::Puzzle;
 use crate::session::{pack, unpack_question};
 use crate::solve::{Outcome, Search};
 use crate::task::Task;
@@ -48,7 +47,7 @@ impl Job {
             (None, None, Some(_)) => None,
             _ => return Err(Fault::SizeOrBoard.into()),
         };
-        let template = Puzzle::new(rules.setup(board, &ReadOptions::default(), 0)?)?;
+        let template = rules.draft(board, &BoardReader::default(), 0, &mut Default::default())?.checked()?;
         let minimum = required("minimum", count("minimum", minimum)?)?;
         let random_seed = random.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
         Ok(job(generate(template, minimum, whole("seed", seed)?.unwrap_or(random_seed))))

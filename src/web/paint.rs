@@ -126,6 +126,11 @@ impl Pen<'_> {
 
     fn draw(&self, shape: &Shape, pictures: &Pictures) -> Result<(), JsValue> {
         let Self { context, x, y, .. } = *self;
+        let write = |text: &str, size: f32| {
+            context.set_font(&format!("700 {}px system-ui,sans-serif", self.pixels(size) as u32));
+            // Digits stand about 0.72 of the font size above the baseline.
+            context.fill_text(text, x, y + self.pixels(size * 0.36))
+        };
         match shape.figure {
             Figure::Picture { state, half_width, half_height } => {
                 let picture = state.map_or(&pictures.backdrop, |state| &pictures.lights[usize::from(state)]);
@@ -146,10 +151,16 @@ impl Pen<'_> {
                 context.fill_with_path_2d(&Path2d::new_with_path_string(outline)?);
                 return context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
             }
-            Figure::Text { symbol, size } => {
-                context.set_font(&format!("700 {}px system-ui,sans-serif", self.pixels(size) as u32));
-                // Digits stand about 0.72 of the font size above the baseline.
-                return context.fill_text(symbol.encode_utf8(&mut [0; 4]), x, y + self.pixels(size * 0.36));
+            Figure::Text { symbol, size } => return write(symbol.encode_utf8(&mut [0; 4]), size),
+            Figure::Number { value, is_signed, size } => {
+                let sign = if !is_signed {
+                    ""
+                } else if value < 0 {
+                    "−"
+                } else {
+                    "+"
+                };
+                return write(&format!("{sign}{}", value.unsigned_abs()), size);
             }
             Figure::Tile { half_width, half_height, corner } => {
                 let (width, height) = (self.pixels(2.0 * half_width), self.pixels(2.0 * half_height));

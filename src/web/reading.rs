@@ -6,21 +6,21 @@ use super::values::{arguments, to_js};
 use crate::error::{Fault, Result};
 use crate::format::json::value;
 use crate::format::puzzle::{self, puzzle_from_json};
-use crate::format::{self, ReadOptions};
+use crate::format::{BoardReader, ReadOptions};
 use crate::puzzle::check_drawable;
 
-/// Reads a board, and returns it with the numbers of the lines skipped as titles.
+/// Reads a board, and returns it with the numbers of the lines skipped as titles, and the notes.
 #[wasm_bindgen]
 pub fn read(text: &str, options: &str, is_to_be_drawn: bool) -> Result<JsValue> {
-    let [on, states] = arguments(options);
+    let [on, states, lowest] = arguments(options);
     let (on, states) = (value("on", on, Fault::NotAString)?, puzzle::states(states)?.unwrap_or(2));
-    let options = ReadOptions { on, states, ..ReadOptions::default() };
-    let mut reading = format::read(text, &options)?;
+    let reader = BoardReader::new(ReadOptions { on, states, ..ReadOptions::default() });
+    let (mut reading, notes) = reader.lowest(puzzle::first_number("lowest", lowest)?.unwrap_or(0)).read(text)?;
     let (titles, puzzle) = (std::mem::take(&mut reading.titles), reading.only()?);
     if is_to_be_drawn {
         check_drawable(puzzle.board())?;
     }
-    Ok(to_js(&(puzzle, titles)))
+    Ok(to_js(&(puzzle, titles, notes)))
 }
 
 #[wasm_bindgen(js_name = chanceOfLuck)]

@@ -27,6 +27,7 @@ struct Outline {
     width: f32,
     height: f32,
     has_dials: bool,
+    count_from: u8,
     has_goal: bool,
     is_placed: bool,
 }
@@ -57,6 +58,18 @@ impl Stage {
         Ok(())
     }
 
+    /// Shows a puzzle's goal in the place of its lights.
+    #[wasm_bindgen(js_name = showGoal)]
+    pub fn show_goal(&mut self, puzzle: &str) -> Result<()> {
+        self.show(Board::of_goal(puzzle_from_json(puzzle)?));
+        Ok(())
+    }
+
+    /// Marks the wires of a switch on the board that is shown.
+    pub fn select(&mut self, row: u16, col: u16) {
+        self.board.select([row, col]);
+    }
+
     /// Sets the look of the next board shown. `places` has a row, column, x, y and size for each.
     pub fn dress(&mut self, theme: &str, backdrop: Option<HtmlImageElement>, places: &[f32]) {
         let place = |&[row, col, x, y, size]: &[f32; 5]| Place { cell: [row as u16, col as u16], x, y, size };
@@ -81,6 +94,7 @@ impl Stage {
             width: *width,
             height: *height,
             has_dials: puzzle.states() > 2,
+            count_from: puzzle.count_from(),
             is_placed: self.layout.is_placed,
             has_goal: self.board.has_picture_goal(),
         })

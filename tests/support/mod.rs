@@ -59,10 +59,14 @@ pub fn random_variant(seed: u64) -> Setup {
             .unwrap()
     };
     let cell = |at: usize| [(at / cols) as u16, (at % cols) as u16];
+    let has_steps = dice.below(2) == 0;
     let stencil_cols = 1 + 2 * dice.below(3);
     let stencil_cells = stencil_cols * (1 + 2 * dice.below(3));
-    let stencil = Rule::Stencil(Grid::new(stencil_cols, dice.digits(stencil_cells, 2)).unwrap());
-    let pattern = Goal::Pattern(grid(&mut dice));
+    let stencil =
+        Rule::Stencil(Grid::new(stencil_cols, dice.digits(stencil_cells, if has_steps { states } else { 2 })).unwrap());
+    let free = |&cell: &u8, dice: &mut Dice| if cell != Grid::HOLE && dice.below(4) == 0 { Grid::ANY } else { cell };
+    let pattern = grid(&mut dice).cells().iter().map(|cell| free(cell, &mut dice)).collect();
+    let pattern = Goal::Pattern(Grid::new(cols, pattern).unwrap());
     let mut wiring = Vec::new();
     for button in (0..cells).map(cell) {
         if dice.below(4) > 0 {
@@ -72,13 +76,18 @@ pub fn random_variant(seed: u64) -> Setup {
             });
         }
     }
+    let steps = |wire: &Wire| wire.lights.iter().map(|_| dice.below(19) as i8 - 9).collect();
+    let steps: Vec<Vec<i8>> = wiring.iter().map(steps).collect();
+    let is_wired = dice.below(3) == 0;
+    let rules = [Rule::Plus, Rule::Diagonal, Rule::Square, Rule::Lines, Rule::Knight, stencil.clone(), stencil];
+    let is_geared = is_wired && has_steps && steps.iter().flatten().any(|&step| step != 1);
     Setup {
         board: grid(&mut dice),
         states: states as u8,
-        rule: [Rule::Plus, Rule::Diagonal, Rule::Square, Rule::Lines, Rule::Knight, stencil][dice.below(6)].clone(),
+        rule: if is_geared { Rule::Steps(steps) } else { rules[dice.below(7)].clone() },
         wrap: dice.below(2) == 0,
         goal: [Goal::Off, Goal::On, Goal::Same, pattern][dice.below(4)].clone(),
         fixed: (0..cells).filter(|_| dice.below(8) == 0).map(cell).collect(),
-        wiring: (dice.below(3) == 0).then_some(wiring),
+        wiring: is_wired.then_some(wiring),
     }
 }

@@ -1,11 +1,11 @@
 //! Any puzzle by breadth-first search over boards, with the rules written out from their description.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use lights_out::{Goal, Grid, Rule, Setup};
 
-/// Each button's cell, with the lights that it reaches.
-pub fn buttons(setup: &Setup) -> Vec<(usize, Vec<usize>)> {
+/// Each button's cell, with the lights that it reaches and how far it turns each.
+pub fn buttons(setup: &Setup) -> Vec<(usize, Vec<(usize, u8)>)> {
     let (rows, cols, cells) = (setup.board.rows() as i32, setup.board.cols() as i32, setup.board.cells());
     let index = |[row, col]: [u16; 2]| usize::from(row) * cols as usize + usize::from(col);
     let lights = || (0..cells.len()).filter(|&at| cells[at] != Grid::HOLE);
@@ -18,25 +18,36 @@ pub fn buttons(setup: &Setup) -> Vec<(usize, Vec<usize>)> {
         _ => String::new(),
     };
     let stencil: Vec<&[u8]> = stencil.lines().map(str::as_bytes).collect();
-    let reach = |button: usize| -> HashSet<usize> {
+    let reach = |button: usize| -> BTreeMap<usize, u8> {
         let (row, col) = (button as i32 / cols, button as i32 % cols);
         if setup.rule == Rule::Lines {
-            return lights().filter(|&at| at as i32 / cols == row || at as i32 % cols == col).collect();
+            return lights()
+                .filter(|&at| at as i32 / cols == row || at as i32 % cols == col)
+                .map(|at| (at, 1))
+                .collect();
         }
-        let mut reached = HashSet::new();
+        let mut reached = BTreeMap::new();
         for (down, line) in (row - stencil.len() as i32 / 2..).zip(&stencil) {
             for (right, &mark) in (col - line.len() as i32 / 2..).zip(*line) {
                 let (y, x) = if setup.wrap { (down.rem_euclid(rows), right.rem_euclid(cols)) } else { (down, right) };
-                if mark == b'1' && (0..rows).contains(&y) && (0..cols).contains(&x) {
-                    reached.insert((y * cols + x) as usize);
+                if mark != b'0' && (0..rows).contains(&y) && (0..cols).contains(&x) {
+                    let step = reached.entry((y * cols + x) as usize).or_insert(0);
+                    *step = (mark - b'0').max(*step);
                 }
             }
         }
-        reached.into_iter().filter(|&at| cells[at] != Grid::HOLE).collect()
+        reached.into_iter().filter(|&(at, _)| cells[at] != Grid::HOLE).collect()
     };
-    let all: Vec<(usize, HashSet<usize>)> = match &setup.wiring {
+    let step = |wire: usize, light: usize| match &setup.rule {
+        Rule::Steps(steps) => steps[wire][light].rem_euclid(setup.states as i8) as u8,
+        _ => 1,
+    };
+    let all: Vec<(usize, BTreeMap<usize, u8>)> = match &setup.wiring {
         Some(wires) => {
-            wires.iter().map(|wire| (index(wire.button), wire.lights.iter().copied().map(index).collect())).collect()
+            let lights = |wire: usize| {
+                (0..).zip(&wires[wire].lights).map(|(at, &light)| (index(light), step(wire, at))).collect()
+            };
+            (0..wires.len()).map(|wire| (index(wires[wire].button), lights(wire))).collect()
         }
         None => lights().map(|at| (at, reach(at))).collect(),
     };
@@ -51,7 +62,10 @@ pub fn goals(setup: &Setup) -> Vec<Vec<u8>> {
     let level =
         |state: u8| setup.board.cells().iter().map(|&cell| if cell == Grid::HOLE { cell } else { state }).collect();
     match &setup.goal {
-        Goal::Pattern(goal) => vec![goal.cells().to_vec()],
+        Goal::Pattern(goal) => goal.cells().iter().fold(vec![Vec::new()], |starts, &cell| {
+            let states = if cell == Grid::ANY { 0..setup.states } else { cell..cell + 1 };
+            states.flat_map(|state| starts.iter().map(move |start| [&start[..], &[state]].concat())).collect()
+        }),
         Goal::On => vec![level(setup.states - 1)],
         Goal::Same => (0..setup.states).map(level).collect(),
         _ => vec![level(0)],
@@ -68,7 +82,7 @@ pub fn layers(setup: &Setup) -> Vec<Vec<Vec<u8>>> {
         for board in &layers[layers.len() - 1] {
             for (_, lights) in &buttons {
                 let mut before = board.clone();
-                lights.iter().for_each(|&at| before[at] = (before[at] + setup.states - 1) % setup.states);
+                lights.iter().for_each(|&(at, step)| before[at] = (before[at] + setup.states - step) % setup.states);
                 if seen.insert(before.clone()) {
                     next.push(before);
                 }
@@ -86,7 +100,7 @@ pub fn solves(setup: &Setup, presses: &Grid) -> bool {
     let (mut board, mut left) = (setup.board.cells().to_vec(), presses.cells().to_vec());
     for (button, lights) in buttons(setup) {
         let times = std::mem::take(&mut left[button]);
-        lights.iter().for_each(|&at| board[at] = (board[at] + times) % setup.states);
+        lights.iter().for_each(|&(at, step)| board[at] = (board[at] + times * step) % setup.states);
     }
     left.iter().all(|&times| times == 0) && goals(setup).contains(&board)
 }

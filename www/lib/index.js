@@ -27,15 +27,16 @@ export function solve(puzzle, options) {
 /**
  * Reads a board as people type it, or a puzzle as JSON.
  * @param {string} text
- * @param {{ on?: string, states?: number }} [options] `on` is the symbol that means lit, where that is unclear.
+ * @param {{ on?: string, states?: number, lowest?: 0 | 1 }} [options] `on` is the symbol that means lit, where that is
+ *   unclear. `lowest: 1` reads digits that count from 1; the puzzle counts from 0.
  * @returns {Promise<ParsedPuzzle>}
  */
 export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
-  const { on, states, ...others } = options ?? {};
+  const { on, states, lowest, ...others } = options ?? {};
   const [name] = Object.keys(JSON.parse(toJson(others)));
-  if (name) throw refusal("unknown-field", `unknown field "${name}", expected on or states`, undefined, { name });
-  return (await loadEngine()).read(text, toJson([on, states]), false)[0];
+  if (name) throw refusal("unknown-field", `unknown field "${name}", expected on, states or lowest`, undefined, { name });
+  return (await loadEngine()).read(text, toJson([on, states, lowest]), false)[0];
 }
 
 /**

@@ -1,13 +1,15 @@
 /** @typedef {[row: number, col: number]} Cell Counted from 0. */
+/** @typedef {Cell | [row: number, col: number, step: number]} Light A press adds `step`: −9 to 9, and 1 if left out. */
 
 /**
  * @typedef {object} Rules
  * @property {number} [states] 2 to 10.
- * @property {"plus" | "diagonal" | "square" | "lines" | "knight" | string[]} [rule] A name, or a stencil's rows.
+ * @property {"plus" | "diagonal" | "square" | "lines" | "knight" | string[]} [rule] A name, or a stencil's rows of steps.
  * @property {boolean} [wrap] Opposite edges touch.
- * @property {"off" | "on" | "same" | string[]} [goal] A name, or rows like the board's.
+ * @property {"off" | "on" | "same" | string[]} [goal] A name, or rows like the board's, with `?` for any state.
  * @property {Cell[]} [fixed] Cells that change but cannot be pressed.
- * @property {{ button: Cell, lights: Cell[] }[]} [wiring] Replaces the rule: only these cells are buttons.
+ * @property {{ button: Cell, lights: Light[] }[]} [wiring] Replaces the rule: only these cells are buttons.
+ * @property {0 | 1} [countFrom] The number that a dial shows for state 0. `board` and `goal` still count from 0.
  */
 
 /** @typedef {string[] | string | number[][]} Board Rows of digits with `_` for a hole, or any text that `parse` reads. */

@@ -1,72 +1,157 @@
 //! Finds the boards in a text: titles, headers, and where rows end.
 
+use super::header::{Header, lone_number};
 use super::line::{Line, Lines};
 use super::row::{Row, tokens};
-use super::symbols;
-use super::tidy::{tidy, unquote};
+use super::tidy::{plain_borders, tidy, unquote};
 use super::title::Look;
-use super::token::{holds_word, single_cell, without_decimals};
+use super::token::{holds_word, single_cell, with_tens};
+use super::{blanks, symbols};
 use crate::error::{Error, Fault, Result};
-use crate::format::options::ReadOptions;
+use crate::format::limits::{MAX_BOARDS, MAX_SIDE, MAX_TITLES, check_lines};
+use crate::format::note::{Note, Remarks};
+use crate::format::options::BoardReader;
 use crate::puzzle::{Grid, size_is_possible};
 
-#[derive(Clone, Copy)]
-struct Header {
-    line: usize,
-    rows: usize,
-    cols: usize,
+/// Every board in a tidied text.
+pub(crate) fn boards(text: &str, reader: &BoardReader, remarks: &mut Remarks) -> Result<Vec<Grid>> {
+    check_lines(text)?;
+    // Pictures, archives and documents all have this byte.
+    if text.as_bytes().contains(&0) {
+        return Err(Fault::NotText.into());
+    }
+    let text = plain_borders(unquote(&with_tens(text, reader)));
+    let (mut lines, titles) = (Lines::new(&text), remarks.titles.len());
+    skip_titles(&mut lines, reader, &mut remarks.titles)?;
+    let first = lines.peek().ok_or(Fault::EmptyInput)?;
+    if holds_word(first.text) && first_look(lines.clone(), reader).is_none() {
+        let is_long = lines.nth(MAX_TITLES).is_some();
+        let fault = if is_long { Fault::TooManyTitles } else { Fault::NoBoard { text: first.text.into() } };
+        return Err(Error::line(first.number, fault));
+    }
+    let follows_title = remarks.titles.len() > titles;
+    if lines.clone().nth(1).is_none() {
+        return Ok(vec![board_on_one_line(&lines, first, follows_title, reader, remarks)?]);
+    }
+    let Some(count) = lone_number(first) else { return boards_on_lines(lines, follows_title, reader, remarks) };
+    // The number may be a count of the boards below. If that fails, it may still be a size or a row.
+    let (mut below, mut own) = (lines.clone(), Remarks::default());
+    below.next();
+    if skip_titles(&mut below, reader, &mut own.titles).is_err() || Header::next(&below, reader).is_none() {
+        return boards_on_lines(lines, follows_title, reader, remarks);
+    }
+    let error = match boards_with_headers(below, reader, &mut own) {
+        Ok(boards) if boards.len() == count => {
+            remarks.titles.extend(own.titles);
+            remarks.notes.extend(own.notes);
+            return Ok(boards);
+        }
+        Ok(boards) => Error::line(first.number, Fault::BoardCount { count, found: boards.len() }),
+        Err(error) => error,
+    };
+    boards_on_lines(lines, follows_title, reader, remarks).map_err(|_| error)
 }
 
-/// Every board in a tidied text. The numbers of the lines skipped as titles are added to `titles`.
-pub(crate) fn boards(text: &str, options: &ReadOptions, titles: &mut Vec<usize>) -> Result<Vec<Grid>> {
-    let text = unquote(text);
-    let mut lines = Lines::new(&text);
-    skip_titles(&mut lines, options.states, titles)?;
-    let first = lines.peek().ok_or(Fault::EmptyInput)?;
-    if holds_word(first.text) && first_look(lines.clone(), options.states).is_none() {
-        return Err(Error::line(first.number, Fault::NoBoard { text: first.text.into() }));
+fn board_on_one_line(
+    lines: &Lines,
+    line: Line,
+    follows_title: bool,
+    reader: &BoardReader,
+    remarks: &mut Remarks,
+) -> Result<Grid> {
+    let (header, rows) = one_line(line, reader)?;
+    if header.is_none() {
+        remarks.notes.extend(blanks::check(&lines.written().collect::<Vec<_>>(), follows_title)?);
     }
-    if lines.clone().nth(1).is_none() {
-        let (header, rows) = one_line(first, options.states)?;
-        return Ok(vec![board(header, &mut rows.into_iter(), options)?]);
+    let board = board(header, &mut rows.into_iter(), reader)?;
+    let count = board.cols();
+    // Four dials in a row are common, but four lights are more often a square.
+    let could_be_rows = matches!((count, reader.options.states), (4, 2) | (9, _) | (12.., _));
+    remarks.notes.extend(match header {
+        Some(header) => Row::new(line).is_ok().then(|| header.note()),
+        None => (board.rows() == 1 && could_be_rows).then_some(Note::OneRow { count }),
+    });
+    Ok(board)
+}
+
+fn boards_on_lines(
+    lines: Lines,
+    follows_title: bool,
+    reader: &BoardReader,
+    remarks: &mut Remarks,
+) -> Result<Vec<Grid>> {
+    if Header::next(&lines, reader).is_some() {
+        return boards_with_headers(lines, reader, remarks);
     }
-    if next_header(&lines, options.states).is_none() {
-        refuse_blocks(lines.clone())?;
-        return Ok(vec![board(None, &mut lines, options)?]);
-    }
+    refuse_blocks(lines.clone())?;
+    remarks.notes.extend(blanks::check(&lines.written().collect::<Vec<_>>(), follows_title)?);
+    let board = board(None, &mut lines.clone(), reader);
+    Ok(vec![board.map_err(|error| title_among_rows(lines, reader).unwrap_or(error))?])
+}
+
+fn boards_with_headers(mut lines: Lines, reader: &BoardReader, remarks: &mut Remarks) -> Result<Vec<Grid>> {
     let mut boards = Vec::new();
-    while let Some(header) = next_header(&lines, options.states) {
-        lines.next();
-        boards.push(board(Some(header), &mut lines.by_ref().take(header.rows), options)?);
-        skip_titles(&mut lines, options.states, titles)?;
-        if let Some(line) = lines.peek().filter(|_| next_header(&lines, options.states).is_none()) {
-            let Header { line: header, rows, cols } = header;
-            return Err(Error::line(line.number, Fault::PastTheEnd { header, rows, cols }));
+    while let Some(header) = Header::next(&lines, reader) {
+        if boards.len() == MAX_BOARDS {
+            return Err(Fault::TooManyBoards.into());
+        }
+        let as_row = lines.next().and_then(|line| Row::new(line).ok()).filter(|row| row.cells.len() == header.cols);
+        let start = lines.clone();
+        // A header proves that no blank was a light, so blanks matter only as the cause of a misfit.
+        let or_blanks = |error| {
+            let written: Vec<_> = start.written().take(header.rows).collect();
+            blanks::check(&written, false).err().unwrap_or(error)
+        };
+        boards.push(board(Some(header), &mut lines.by_ref().take(header.rows), reader).map_err(or_blanks)?);
+        skip_titles(&mut lines, reader, &mut remarks.titles)?;
+        match lines.peek() {
+            Some(line) if Header::next(&lines, reader).is_none() => {
+                let Header { line: header, rows, cols } = header;
+                return Err(Error::line(line.number, Fault::PastTheEnd { header, rows, cols }));
+            }
+            _ if as_row.is_some_and(|row| symbols::check_digits(&[row], reader).is_ok()) => {
+                remarks.notes.push(header.note())
+            }
+            _ => {}
         }
     }
     Ok(boards)
 }
 
-/// A board whose rows are already apart, as in JSON. A row's number stands in for the line's.
-pub(crate) fn grid_from_rows(rows: &[String], options: &ReadOptions) -> Result<Grid> {
-    let rows: Vec<String> = rows.iter().map(|row| unquote(tidy(row).trim_ascii_end())).collect();
-    let grid = board(None, &mut (1..).zip(&rows).map(|(number, row)| Line::new(number, row)), options)?;
+/// A board whose rows are already apart, as in JSON. An error names the row.
+pub(crate) fn grid_from_rows(rows: &[String], reader: &BoardReader) -> Result<Grid> {
+    grid_from_numbered_rows(rows, reader).map_err(Error::with_line_as_row)
+}
+
+fn grid_from_numbered_rows(rows: &[String], reader: &BoardReader) -> Result<Grid> {
+    // Even `false, ` takes fewer bytes than this for each cell.
+    if rows.iter().any(|row| row.len() > 32 * MAX_SIDE) {
+        return Err(Fault::TooLarge.into());
+    }
+    let rows: Vec<String> = rows.iter().map(|row| unquote(tidy(row).trim_end_matches('\n'))).collect();
+    let written: Vec<_> = (1..).zip(rows.iter().map(String::as_str)).collect();
+    blanks::check(&written, false)?;
+    let grid = board(None, &mut written.iter().map(|&(number, row)| Line::new(number, row)), reader)?;
     // In typed text `_` alone means off, but here it can only be a hole.
-    let all_holes = rows.iter().all(|row| row.bytes().all(|byte| byte == b'_'));
+    let all_holes = rows.iter().all(|row| row.trim_ascii_end().bytes().all(|byte| byte == b'_'));
     Ok(if all_holes { grid.with_cells(vec![Grid::HOLE; grid.cells().len()]) } else { grid })
 }
 
-fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) -> Result<()> {
+fn skip_titles(lines: &mut Lines, reader: &BoardReader, titles: &mut Vec<usize>) -> Result<()> {
     // The look of the rows below, and the line that it came from. One serves a whole run of titles.
     let mut below: Option<(usize, Look)> = None;
+    let most = titles.len() + MAX_TITLES;
     while let Some(line) = lines.peek().filter(|line| holds_word(line.text)) {
         if below.as_ref().is_none_or(|below| below.0 <= line.number) {
             let mut rest = lines.clone();
             rest.next();
-            below = first_look(rest, states);
+            below = first_look(rest, reader);
         }
         if !below.as_ref().map_or(Ok(false), |below| below.1.is_title(line))? {
             break;
+        }
+        if titles.len() == most {
+            return Err(Error::line(line.number, Fault::TooManyTitles));
         }
         titles.push(line.number);
         lines.next();
@@ -74,65 +159,43 @@ fn skip_titles(lines: &mut Lines, states: u8, titles: &mut Vec<usize>) -> Result
     Ok(())
 }
 
-/// The look of the first sound row.
-fn first_look(mut lines: Lines, states: u8) -> Option<(usize, Look)> {
-    loop {
-        let is_header = next_header(&lines, states).is_some();
+/// The look of the first sound row, if it comes within the limit for titles, a count and a header.
+fn first_look(mut lines: Lines, reader: &BoardReader) -> Option<(usize, Look)> {
+    for _ in 0..MAX_TITLES + 2 {
+        let is_header = Header::next(&lines, reader).is_some();
         let mut line = lines.next()?;
+        if is_header || (lone_number(line).is_some() && Header::next(&lines, reader).is_some()) {
+            continue;
+        }
         if lines.peek().is_none() {
-            let rows = one_line(line, states).map(|(_, rows)| rows).unwrap_or_default();
+            let rows = one_line(line, reader).map(|(_, rows)| rows).unwrap_or_default();
             let is_even = rows.windows(2).all(|pair| pair[0].text.chars().count() == pair[1].text.chars().count());
             line = rows.first().copied().filter(|_| is_even).unwrap_or(line);
         }
-        if let Some(look) = Row::new(line).ok().filter(|_| !is_header).and_then(|row| Look::of(&row, states)) {
+        if let Some(look) = Row::new(line).ok().and_then(|row| Look::of(&row, reader.highest())) {
             return Some((line.number, look));
         }
     }
+    None
 }
 
-impl Header {
-    fn of(line: Line, states: u8) -> Option<Self> {
-        let mut words = line.text.split_ascii_whitespace();
-        let (rows, cols) = (whole_number(words.next()?)?, whole_number(words.next()?)?);
-        // Two digits with a tab between are a spreadsheet's row, if they can be.
-        let could_be_row = line.text.contains(['\t']) && rows.max(cols) < states.into();
-        (words.next().is_none() && !could_be_row).then_some(Self { line: line.number, rows, cols })
-    }
-
-    fn check(self) -> Result<()> {
-        match (self.rows, self.cols) {
-            (0, _) | (_, 0) => Err(Error::line(self.line, Fault::EmptyHeader)),
-            (rows, cols) if size_is_possible(rows, cols) => Ok(()),
-            _ => Err(Error::line(self.line, Fault::TooLarge)),
-        }
-    }
-}
-
-/// Numbers too large for any board are all alike.
-fn whole_number(word: &str) -> Option<usize> {
-    let digits = without_decimals(word);
-    let add_digit = |number: usize, digit: char| Some((number * 10 + digit.to_digit(10)? as usize).min(99_999_999));
-    digits.chars().try_fold(0, add_digit)
-}
-
-fn next_header(lines: &Lines, states: u8) -> Option<Header> {
-    let mut lines = lines.clone();
-    Header::of(lines.next()?, states).filter(|header| match (header.rows, header.cols) {
-        (1, 1) => lines.next().is_some_and(|line| single_cell(line.text).is_some()),
-        (rows, cols) => rows.max(cols) > 1,
-    })
+fn title_among_rows(mut lines: Lines, reader: &BoardReader) -> Option<Error> {
+    let (_, look) = first_look(lines.clone(), reader)?;
+    let is_title = |line: &Line| holds_word(line.text) && look.is_title(*line) == Ok(true);
+    let title = lines.by_ref().take(MAX_SIDE).skip(1).find(is_title)?;
+    first_look(lines, reader).map(|_| Error::line(title.number, Fault::TitleAmongRows))
 }
 
 /// The header, if any, and the rows of an input that is all on one line.
-fn one_line(line: Line, states: u8) -> Result<(Option<Header>, Vec<Line>)> {
+fn one_line<'a>(line: Line<'a>, reader: &BoardReader) -> Result<(Option<Header>, Vec<Line<'a>>)> {
     let (mut header, mut text) = (None, line.text);
     let is_break = |c: char| matches!(c, ' ' | '\t' | '/' | '|' | ';' | ',');
     let mut words = text.split(is_break).filter(|word| !word.is_empty());
-    if let (2, Some(first), Some(second)) = (states, words.next(), words.next()) {
+    if let (1, Some(first), Some(second)) = (reader.highest(), words.next(), words.next()) {
         let end = second.as_ptr().addr() - text.as_ptr().addr() + second.len();
         let (start, rest) = (&text[..end], text[end..].trim_start_matches(is_break));
         if let Some(found) =
-            Header::of(Line { text: start, ..line }, states).filter(|found| found.rows.max(found.cols) > 1)
+            Header::of(Line { text: start, ..line }, reader).filter(|found| found.rows.max(found.cols) > 1)
         {
             let cell_count = |word: &str| if single_cell(word).is_some() { 1 } else { word.chars().count() };
             let fits = words.map(cell_count).sum::<usize>() == found.rows.saturating_mul(found.cols);
@@ -144,7 +207,7 @@ fn one_line(line: Line, states: u8) -> Result<(Option<Header>, Vec<Line>)> {
         }
     }
     let row = |text| Line::new(line.number, text);
-    let most_rows = 4097;
+    let most_rows = MAX_SIDE + 1;
     let ends: Vec<char> = ['/', ';', '|'].into_iter().filter(|&end| text.contains([end])).collect();
     let pieces: Vec<&str> = if let Some(&end) = ends.first() {
         // In `1;0/0;1` the weaker mark is between cells. In `10;01/11` it cannot be.
@@ -184,7 +247,7 @@ fn refuse_blocks(lines: Lines) -> Result<()> {
     Ok(())
 }
 
-fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, options: &ReadOptions) -> Result<Grid> {
+fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, reader: &BoardReader) -> Result<Grid> {
     header.map_or(Ok(()), Header::check)?;
     let mut rows: Vec<Row> = Vec::new();
     let mut indent = None;
@@ -204,7 +267,7 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
                 let expected = first.cells.len();
                 rows.push(row);
                 // A stray symbol often causes the difference, and is the more useful thing to name.
-                symbols::check_digits(&rows, options.states)?;
+                symbols::check_digits(&rows, reader)?;
                 return fault(Fault::RaggedRow { count, expected });
             }
             _ if !size_is_possible(number, count) => return fault(Fault::TooLarge),
@@ -218,6 +281,6 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
         Some(header) if rows.len() != header.rows => {
             Err(Error::line(header.line, Fault::HeaderRows { rows: header.rows, found: rows.len() }))
         }
-        _ => Grid::new(rows.first().ok_or(Fault::EmptyInput)?.cells.len(), symbols::states(&rows, options)?),
+        _ => Grid::new(rows.first().ok_or(Fault::EmptyInput)?.cells.len(), symbols::states(&rows, reader)?),
     }
 }

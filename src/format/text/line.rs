@@ -36,7 +36,7 @@ impl<'a> Lines<'a> {
         let table = text.split('\n').filter(|line| line.contains(['|']) && !holds_word(line));
         let mut symbols = table
             .flat_map(|line| line.split(is_separator))
-            .filter(|cell| !cell.bytes().all(|byte| byte == b'-' || byte == b':'));
+            .filter(|&cell| matches!(cell, "+" | "=") || !cell.bytes().all(|byte| b"-:+=".contains(&byte)));
         let dash_is_symbol = symbols.next().map(|first| {
             !first.starts_with(|c: char| c.is_ascii_digit()) && symbols.all(|cell| cell.eq_ignore_ascii_case(first))
         });
@@ -47,10 +47,26 @@ impl<'a> Lines<'a> {
         self.clone().next()
     }
 
+    /// The lines that are left as they were written, empty ones too, with their numbers.
+    pub fn written(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+        let (lines, mut rest) = (self.clone(), (self.number + 1..).zip(self.rest.clone()));
+        // Markdown wants a row of headings above its rule, and they may be left empty.
+        let mut start = rest.clone().filter(|line| !line.1.is_empty());
+        if let (Some((_, headings)), Some((number, rule))) = (start.next(), start.next())
+            && Line::new(0, headings).text.is_empty()
+            && self.is_table_rule(rule)
+            && !rule.contains(['+'])
+        {
+            rest.nth(number - self.number - 1);
+        }
+        rest.filter(move |line| !lines.is_table_rule(line.1))
+    }
+
     fn is_table_rule(&self, raw: &str) -> bool {
-        let is_wide = || raw.as_bytes().windows(2).any(|pair| pair == b"--" || pair.contains(&b':'));
-        let is_dashes = raw.contains(['|']) && raw.contains(['-']) && raw.bytes().all(|byte| b"|-: \t".contains(&byte));
-        is_dashes && self.dash_is_symbol.is_some_and(|is_symbol| !is_symbol || is_wide())
+        let Some(dash_is_symbol) = self.dash_is_symbol else { return false };
+        let is_wide = || raw.as_bytes().windows(2).any(|pair| pair == b"--" || pair == b"==" || pair.contains(&b':'));
+        let is_lines = raw.bytes().all(|byte| b"|-+=: \t".contains(&byte)) && raw.contains(['-', '=']);
+        is_lines && (!dash_is_symbol || is_wide() || !raw.contains(['|']))
     }
 }
 

@@ -1,5 +1,8 @@
-//! Boards as people type and save them. The reader never guesses: what is unclear is an error that names the line.
+//! Boards as people type and save them. What is unclear is an error that names the line, or else has a note.
 
+mod array;
+mod blanks;
+mod header;
 mod layout;
 mod line;
 mod row;
@@ -8,5 +11,7 @@ mod tidy;
 mod title;
 mod token;
 
+pub(super) use array::Array;
 pub(super) use layout::{boards, grid_from_rows};
 pub(super) use tidy::tidy;
+pub(super) use token::{TEN, with_tens};

@@ -2,9 +2,9 @@
 
 use super::row::Row;
 use super::tidy::tidy;
-use super::token::{FALSE, OFF, ON, TRUE, show, single_cell};
+use super::token::{ON, TRUE, digit, is_off, show, single_cell};
 use crate::error::{Error, Fault, Result};
-use crate::format::options::ReadOptions;
+use crate::format::options::BoardReader;
 use crate::puzzle::Grid;
 
 /// A symbol, how often it is used, and the line where it first is.
@@ -19,20 +19,24 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = char> {
 }
 
 /// The state of each cell, in reading order.
-pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
+pub(super) fn states(rows: &[Row], reader: &BoardReader) -> Result<Vec<u8>> {
+    let options = &reader.options;
     let named = |on: &String| {
         single_cell(tidy(on).trim_ascii())
             .ok_or_else(|| Error::field("--on", Fault::LitNotOneSymbol { text: on.as_str().into() }))
     };
     let on = options.on.as_ref().map(named).transpose()?;
-    if check_digits(rows, options.states)? {
+    if check_digits(rows, reader)? {
         let inverted = u8::from(on == Some('0'));
-        if on.is_some_and(|on| on.is_ascii_digit() && (on > '1' || options.states > 2)) {
+        if on.is_some_and(|on| on.is_ascii_digit() && (on > '1' || reader.highest() > 1)) {
             return Err(Error::field("--on", Fault::LitNotABit));
         }
-        return Ok(cells(rows)
-            .map(|cell| if cell == '_' { Grid::HOLE } else { (cell as u8 - b'0') ^ inverted })
-            .collect());
+        let state = |cell| match digit(cell) {
+            Some(digit) => (digit - reader.lowest) ^ inverted,
+            None if cell == '?' => Grid::ANY,
+            None => Grid::HOLE,
+        };
+        return Ok(cells(rows).map(state).collect());
     }
     // Letter case tells two symbols apart only when there is nothing else to do it.
     let exact = tally(rows, |symbol| symbol);
@@ -51,22 +55,28 @@ pub(super) fn states(rows: &[Row], options: &ReadOptions) -> Result<Vec<u8>> {
     Ok(cells(rows).map(|cell| if Some(fold(cell)) == lit { options.states - 1 } else { 0 }).collect())
 }
 
-/// Whether the board is one of digits. If so, they must be below `states`, with nothing else but holes.
-pub(super) fn check_digits(rows: &[Row], states: u8) -> Result<bool> {
-    let digits = cells(rows).filter(char::is_ascii_digit).count();
+/// Whether the board is one of digits. If so, they must be states, with nothing else but holes and a goal's `?`.
+pub(super) fn check_digits(rows: &[Row], reader: &BoardReader) -> Result<bool> {
+    let (states, is_any) = (reader.options.states, |cell| reader.is_goal && cell == '?');
+    let is_filler = |cell| cell == '_' || is_any(cell);
+    let digits = cells(rows).filter(|&cell| digit(cell).is_some()).count();
     if digits == 0 {
-        return Ok(false);
+        return Ok(cells(rows).all(is_filler) && cells(rows).any(is_any));
     }
     // Whichever kind is rarer is the mistake.
-    let digits_are_stray = 2 * digits < cells(rows).filter(|&cell| cell != '_').count();
+    let digits_are_stray = 2 * digits < cells(rows).filter(|&cell| !is_filler(cell)).count();
     for row in rows {
         for (number, &cell) in (1..).zip(&row.cells) {
-            let fault = match cell.to_digit(10) {
+            let fault = match digit(cell) {
                 Some(_) if digits_are_stray => Fault::StrayDigit { symbol: show(cell), cell: number },
-                Some(digit) if digit >= states.into() => {
-                    Fault::DigitTooHigh { symbol: show(cell), cell: number, states }
+                Some(digit) if digit < reader.lowest => Fault::DigitTooLow { cell: number },
+                Some(high) if high > reader.highest() => {
+                    let fits = |cell| digit(cell).map_or(is_filler(cell), |digit| (1..=states).contains(&digit));
+                    Fault::DigitTooHigh { symbol: show(cell), cell: number, states, from_one: cells(rows).all(fits) }
                 }
-                None if !digits_are_stray && cell != '_' => Fault::StraySymbol { symbol: show(cell), cell: number },
+                None if !digits_are_stray && !is_filler(cell) => {
+                    Fault::StraySymbol { symbol: show(cell), cell: number }
+                }
                 _ => continue,
             };
             return Err(Error::line(row.line, fault));
@@ -99,7 +109,6 @@ fn lit_symbol(symbols: &[char], on: Option<char>) -> Result<Option<char>, Fault>
             (lit, _) => Ok(lit.copied()),
         };
     }
-    let is_off = |symbol| matches!(symbol, '.' | '-' | '_' | '○' | '□' | FALSE | OFF);
     let is_plain =
         |symbol| matches!(symbol, '⚪' | '⚫' | '⬜' | '⬛' | '◻'..='◾' | '▫' | '▪' | '🤍' | '🖤' | '🔲' | '🔳');
     let is_coloured =

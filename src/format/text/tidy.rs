@@ -1,6 +1,6 @@
 //! Removes the differences that mean nothing: line ends, odd spaces, fences and quotes.
 
-use super::token::is_separator;
+use super::token::{is_quote, is_separator};
 
 /// Plain characters and `\n` line ends. Fence and `sep=` lines are emptied, so every line keeps its number.
 pub(crate) fn tidy(text: &str) -> String {
@@ -44,9 +44,21 @@ fn is_wrapping(line: &str) -> bool {
         || (unquoted.len() <= 6 && unquoted.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"sep=")))
 }
 
+/// A table drawn with box characters, in `|`, `-` and `+`. With no corner they may be a board's symbols.
+pub(super) fn plain_borders(text: String) -> String {
+    let is_corner = |c| matches!(c, '┌'..='╋' | '╒'..='╰');
+    let plain = |c| match c {
+        '│' | '┃' | '║' => '|',
+        '─' | '━' | '═' => '-',
+        _ if is_corner(c) => '+',
+        _ => c,
+    };
+    let is_table = !text.is_ascii() && text.contains(is_corner) && text.contains(['│', '┃', '║']);
+    if is_table { text.chars().map(plain).collect() } else { text }
+}
+
 /// The text without the quotes that stand at the ends of its cells.
 pub(super) fn unquote(text: &str) -> String {
-    let is_quote = |c: char| matches!(c, '"' | '\'' | '`');
     let is_edge = |c: Option<char>| c.is_none_or(|c| is_separator(c) || is_quote(c) || matches!(c, '\n' | '/'));
     let mut unquoted = String::with_capacity(text.len());
     let (mut chars, mut previous) = (text.chars(), None);

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::row::Row;
-use super::token::{is_separator, is_word, single_cell};
+use super::token::{TEN, digit, is_separator, is_word, single_cell};
 use crate::error::{Error, Fault, Result};
 
 const NOT_A_CELL: char = '\0';
@@ -16,11 +16,11 @@ pub(super) struct Look {
 
 impl Look {
     /// The look of a row that could belong to a board by itself.
-    pub fn of(row: &Row, states: u8) -> Option<Self> {
+    pub fn of(row: &Row, highest: u8) -> Option<Self> {
         let width = row.cells.len();
-        if row.cells.iter().any(char::is_ascii_digit) {
-            let symbols = ('0'..='9').take(states.into()).chain(['_']).collect();
-            return row.cells.iter().all(|&c| c.is_ascii_digit() || c == '_').then_some(Self { width, symbols });
+        if row.cells.iter().any(|&cell| digit(cell).is_some()) {
+            let symbols = ('0'..='9').chain([TEN]).take(usize::from(highest) + 1).chain(['_']).collect();
+            return row.cells.iter().all(|&c| digit(c).is_some() || c == '_').then_some(Self { width, symbols });
         }
         Some(Self { width, symbols: distinct(&row.cells) }).filter(|look| look.symbols.len() <= 2)
     }

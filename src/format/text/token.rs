@@ -1,6 +1,7 @@
 //! What a piece of a line is: a separator, a cell, or a word.
 
 use crate::error::Quoted;
+use crate::format::options::BoardReader;
 
 /// Words that stand for a cell, and the private-use characters that stand for them here.
 pub(super) const WORDS: [(&str, char); 4] = [("true", TRUE), ("false", FALSE), ("on", ON), ("off", OFF)];
@@ -8,9 +9,29 @@ pub(super) const TRUE: char = '\u{10fff0}';
 pub(super) const FALSE: char = '\u{10fff1}';
 pub(super) const ON: char = '\u{10fff2}';
 pub(super) const OFF: char = '\u{10fff3}';
+/// Stands for `10`, on dials of ten states that count from 1.
+pub(crate) const TEN: char = '⑩';
+
+/// Those dials have no 0, so `10` is always one cell.
+pub(crate) fn with_tens(text: &str, reader: &BoardReader) -> String {
+    if reader.highest() == 10 { text.replace("10", "⑩") } else { text.into() }
+}
+
+pub(super) fn digit(cell: char) -> Option<u8> {
+    if cell == TEN { Some(10) } else { cell.to_digit(10).map(|digit| digit as u8) }
+}
+
+/// The symbols that mean off with nothing to say so.
+pub(super) fn is_off(symbol: char) -> bool {
+    matches!(symbol, '.' | '-' | '_' | '○' | '□' | FALSE | OFF)
+}
 
 pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`')
 }
 
 /// `1.0`, as a spreadsheet writes it, is `1`.

@@ -3,7 +3,16 @@ import { make } from "../dom.js";
 /** @import { Stage } from "../../generated/wasm.js" */
 /** @import { Cell } from "../types.js" */
 
-/** @typedef {{ state?: number, goal?: number, isButton: boolean, mark: number, isFlagged: boolean }} Facts */
+/**
+ * @typedef {object} Facts
+ * @property {number} [state]
+ * @property {number} [goal]
+ * @property {boolean} isAny It may end in any state.
+ * @property {number} [step] Of its wire from the selected switch.
+ * @property {boolean} isButton
+ * @property {number} mark
+ * @property {boolean} isFlagged
+ */
 /** @typedef {{ cell: Cell, bounds: number[], facts: Facts }} Listed */
 /** @typedef {(cell: Cell, facts: Facts) => string} Describe */
 

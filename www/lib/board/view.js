@@ -18,7 +18,7 @@ import { Palette } from "./palette.js";
  * @property {{ selected?: Cell }} [editing] Shows holes, and the wires of the selected switch.
  */
 
-/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, hasGoal: boolean, isPlaced: boolean }} Outline */
+/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, countFrom: number, hasGoal: boolean, isPlaced: boolean }} Outline */
 
 /** What `Stage.paint` says of the next frame. */
 const [FLICKERING, CHANGING] = [1, 2];
@@ -106,10 +106,11 @@ export class BoardView {
 
   /** @param {Showing} showing */
   show(showing) {
-    const { engine, fill, words, theme, art } = showing;
+    const { engine, fill, words, theme, art, editing } = showing;
     this.#stage ??= new engine.Stage();
     this.#dress(this.#stage, theme, art ?? {});
     fill(this.#stage);
+    if (editing?.selected) this.#stage.select(...editing.selected);
     /** @type {Outline} */
     const outline = this.#stage.outline();
     this.#shown = { ...showing, outline };
@@ -120,7 +121,7 @@ export class BoardView {
       this.element.style.setProperty(`--${name}`, `${value}`);
     this.#goal.hidden = !goal;
     this.#grid.element.setAttribute("aria-label", words("board"));
-    this.#grid.show(this.#stage, outline, (cell, facts) => describe(cell, facts, outline, words));
+    this.#grid.show(this.#stage, outline, (cell, facts) => describe(cell, facts, outline, words, editing?.selected));
     this.#redraw();
   }
 
@@ -216,14 +217,19 @@ export class BoardView {
  * @param {import("./cell-grid.js").Facts} facts
  * @param {Outline} outline
  * @param {Words} words
+ * @param {Cell} [selected] The switch being wired.
  */
-function describe([row, col], { state, goal, isButton, mark, isFlagged }, { hasDials }, words) {
+function describe([row, col], { state, goal, isAny, step, isButton, mark, isFlagged }, outline, words, selected) {
   /** @param {number} state */
-  const name = (state) => (hasDials ? words("state", { state }) : words(state ? "on" : "off"));
+  const name = (state) => (outline.hasDials ? words("state", { state: state + outline.countFrom }) : words(state ? "on" : "off"));
+  const wire = step === undefined ? "unwired" : step === 1 ? "wired" : "wiredStep";
   const facts = [
-    state === undefined ? words(isButton ? "lever" : "hole") : name(state),
+    // With no goal picture beside it, a board that has such a cell is itself the goal.
+    state === undefined ? words(isButton ? "lever" : "hole") : isAny && !outline.hasGoal ? words("any") : name(state),
     state !== undefined && !isButton && words("fixed"),
-    goal !== undefined && words("target", { state: name(goal) }),
+    outline.hasGoal && state !== undefined && words("target", { state: goal === undefined ? words("any") : name(goal) }),
+    `${selected}` === `${row},${col}` && words("mark", { form: "selected" }),
+    selected && state !== undefined && words("mark", { form: wire, step: Number(step) > 0 ? `+${step}` : `${step}`.replace("-", "−") }),
     mark && words("mark", { count: mark, form: mark > 1 ? "other" : "once" }),
     isFlagged && words("flagged"),
   ];

@@ -10,17 +10,19 @@ const hasDials = ({ theme, art }) => theme !== "candles" && theme !== "windows" 
 /** @typedef {(puzzle: ParsedPuzzle, look: Parameters<typeof hasDials>[0], words: Words) => string} Line */
 
 /** @type {Line} */
-export function goalLine({ goal = "off", states }, look, words) {
-  if (Array.isArray(goal)) return words("goal", { form: "picture" });
-  const state = goal === "on" ? (states ?? 2) - 1 : 0;
+export function goalLine({ goal = "off", states, countFrom = 0 }, look, words) {
+  if (Array.isArray(goal)) return words("goal", { form: `${goal}`.includes("?") ? "pictureAny" : "picture" });
+  const state = (goal === "on" ? (states ?? 2) - 1 : 0) + countFrom;
   if (states && hasDials(look)) return words("goal", { form: goal === "same" ? "dialsSame" : "dials", state });
   return words("goal", { form: states && goal === "on" ? "levels" : goal, state });
 }
 
 /** @type {Line} */
 export function ruleLine({ rule = "plus", states, wrap, wiring }, look, words) {
-  if (wiring) return words("rule", { form: "wired" });
-  const reach = words("reach", { form: Array.isArray(rule) ? "stencil" : rule });
+  /** @param {import("../types.js").Light} light */
+  const isGeared = ([, , step = 1]) => !!states && (step + 9 * states) % states > 1;
+  if (wiring) return words("rule", { form: wiring.some(({ lights }) => lights.some(isGeared)) ? "wiredSteps" : "wired" });
+  const reach = words("reach", { form: !Array.isArray(rule) ? rule : /[2-9]/.test(`${rule}`) ? "steps" : "stencil" });
   const kind = !states ? "lights" : hasDials(look) ? "dials" : "levels";
   return words("rule", { form: wrap ? `${kind}Wrapped` : kind, reach });
 }

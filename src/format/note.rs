@@ -1,0 +1,50 @@
+use std::fmt;
+
+/// Says that an input was read in one way, where another may have been meant.
+///
+/// It serializes with a stable `kind`, its name in kebab-case. Its fields are the arguments of its translations.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Note {
+    /// Cells on one line, which could have filled several rows.
+    #[non_exhaustive]
+    OneRow { count: usize },
+    /// Two digits that could have been cells.
+    #[non_exhaustive]
+    TakenAsHeader { line: usize, rows: usize, cols: usize },
+    /// Spaces or empty cells that could have been unlit lights.
+    #[non_exhaustive]
+    BlanksIgnored { line: usize },
+    /// A light that one button lists twice, perhaps to turn it by two.
+    ListedTwice,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneRow { count } => {
+                write!(out, "the {count} cells were read as one row (1×{count}); for several rows, put / between them")
+            }
+            Self::TakenAsHeader { line, rows, cols } => write!(
+                out,
+                "\"{rows} {cols}\" on line {line} was read as a header (rows columns); \
+                 if these are cells, write them with no spaces"
+            ),
+            Self::BlanksIgnored { line } => {
+                write!(out, "the blanks on line {line} were not read as unlit lights; if they are, fill them in")
+            }
+            Self::ListedTwice => out.write_str(
+                "a button lists a light twice, which counts once; to turn it further, give a step: [row, column, 2]",
+            ),
+        }
+    }
+}
+
+/// What is gathered while reading.
+#[derive(Default)]
+pub(crate) struct Remarks {
+    /// The numbers of the lines that were skipped as titles.
+    pub titles: Vec<usize>,
+    pub notes: Vec<Note>,
+}
