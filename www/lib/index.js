@@ -35,7 +35,8 @@ export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
   const { on, states, lowest, ...others } = options ?? {};
   const [name] = Object.keys(JSON.parse(toJson(others)));
-  if (name) throw refusal("unknown-field", `unknown field "${name}", expected on, states or lowest`, undefined, { name });
+  if (name)
+    throw refusal("unknown-field", `unknown field "${name}", expected on, states or lowest`, undefined, { name });
   return (await loadEngine()).read(text, toJson([on, states, lowest]), false)[0];
 }
 

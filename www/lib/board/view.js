@@ -221,15 +221,20 @@ export class BoardView {
  */
 function describe([row, col], { state, goal, isAny, step, isButton, mark, isFlagged }, outline, words, selected) {
   /** @param {number} state */
-  const name = (state) => (outline.hasDials ? words("state", { state: state + outline.countFrom }) : words(state ? "on" : "off"));
+  const name = (state) =>
+    outline.hasDials ? words("state", { state: state + outline.countFrom }) : words(state ? "on" : "off");
   const wire = step === undefined ? "unwired" : step === 1 ? "wired" : "wiredStep";
   const facts = [
     // With no goal picture beside it, a board that has such a cell is itself the goal.
     state === undefined ? words(isButton ? "lever" : "hole") : isAny && !outline.hasGoal ? words("any") : name(state),
     state !== undefined && !isButton && words("fixed"),
-    outline.hasGoal && state !== undefined && words("target", { state: goal === undefined ? words("any") : name(goal) }),
+    outline.hasGoal &&
+      state !== undefined &&
+      words("target", { state: goal === undefined ? words("any") : name(goal) }),
     `${selected}` === `${row},${col}` && words("mark", { form: "selected" }),
-    selected && state !== undefined && words("mark", { form: wire, step: Number(step) > 0 ? `+${step}` : `${step}`.replace("-", "−") }),
+    selected &&
+      state !== undefined &&
+      words("mark", { form: wire, step: Number(step) > 0 ? `+${step}` : `${step}`.replace("-", "−") }),
     mark && words("mark", { count: mark, form: mark > 1 ? "other" : "once" }),
     isFlagged && words("flagged"),
   ];

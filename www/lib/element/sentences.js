@@ -21,7 +21,8 @@ export function goalLine({ goal = "off", states, countFrom = 0 }, look, words) {
 export function ruleLine({ rule = "plus", states, wrap, wiring }, look, words) {
   /** @param {import("../types.js").Light} light */
   const isGeared = ([, , step = 1]) => !!states && (step + 9 * states) % states > 1;
-  if (wiring) return words("rule", { form: wiring.some(({ lights }) => lights.some(isGeared)) ? "wiredSteps" : "wired" });
+  if (wiring)
+    return words("rule", { form: wiring.some(({ lights }) => lights.some(isGeared)) ? "wiredSteps" : "wired" });
   const reach = words("reach", { form: !Array.isArray(rule) ? rule : /[2-9]/.test(`${rule}`) ? "steps" : "stencil" });
   const kind = !states ? "lights" : hasDials(look) ? "dials" : "levels";
   return words("rule", { form: wrap ? `${kind}Wrapped` : kind, reach });
