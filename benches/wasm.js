@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { launch } from "../tests/browser/launch.js";
+import { lendDrawing } from "../tests/browser/pictures.js";
+import { timePicture } from "./picture.js";
 import { timeRoom } from "./room.js";
 
 const { ratios, reach } = JSON.parse(readFileSync("target/bench.json", "utf8"));
@@ -47,4 +49,6 @@ const { megabytes, sealing, opening } = await page.evaluate(timeRoom);
 console.log(
   `30 locks, ${megabytes.toFixed(1)} MB of pictures: sealed in ${show(sealing)} (target 2 s), opened in ${show(opening)} (target 1 s)`,
 );
+await lendDrawing(page);
+console.log(`a 12-megapixel picture: read in ${show(await page.evaluate(timePicture))} (target 100 ms)`);
 await browser.close();

@@ -21,6 +21,8 @@ mod game;
 mod generate;
 mod lock;
 mod luck;
+#[cfg(any(feature = "web", test))]
+mod picture;
 mod puzzle;
 mod random;
 #[cfg(any(feature = "rooms", test))]

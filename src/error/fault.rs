@@ -163,6 +163,18 @@ pub(crate) enum Fault {
     #[error("steps need wiring, with one step for each light of each wire")]
     StepsUnlikeWiring,
 
+    // Boards in pictures
+    #[error("must have a width, a height, and data with four bytes for each pixel, as a canvas gives it")]
+    NotPixels,
+    #[error("must be four points, each [x, y]")]
+    NotCorners,
+    #[error("a corner is outside the picture")]
+    CornerOutside,
+    #[error("the corners are crossed; they must go clockwise round the board, from the top left")]
+    CornersCrossed,
+    #[error("must be a whole number from 1 to 128")]
+    BadSide,
+
     // Generating
     #[error("give either rows and cols, or a board for its shape")]
     SizeOrBoard,

@@ -5,6 +5,7 @@
 
 mod job;
 mod paint;
+mod picture;
 mod reading;
 #[cfg(feature = "rooms")]
 mod room;

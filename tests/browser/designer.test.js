@@ -106,7 +106,7 @@ test("a lock that is impossible, open, over its limit or unsafe cannot be export
     assert.equal(await page.locator(".ways button:enabled").count(), 0);
   }
   await page.fill("#pressLimit", "3");
-  await eventually(() => page.locator(".ways button:enabled").count(), 5);
+  await eventually(() => page.locator(".ways button:enabled").count(), 7);
   await page.fill("#next", "javascript:alert(1)");
   await says(page.locator("#refusal"), /Link onward/);
   await page.fill("#next", "example.com/room2");

@@ -1,18 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, cell, clickAll, clickDiagonal, eventually, part, says, serve, withBrowser } from "./support.js";
+import { ownBoard, ownPuzzle, tool } from "./solving.js";
 
 const open = withBrowser();
 const site = await serve();
 const openEditor = (board = "000/000/000") => open(site.url(`index.html#mode=solve&board=${board}`));
-/** The puzzle that "Play this board" leads to. */
-async function puzzle(page) {
-  await page.locator(".answer-board [role=gridcell]").first().waitFor();
-  const link = new URLSearchParams((await page.getAttribute("#play-own", "href")).slice(1));
-  return JSON.parse(link.get("puzzle")) ?? { board: link.get("board").split("/") };
-}
-const board = async (page) => (await puzzle(page)).board.join("/");
-const tool = (page, name) => page.getByRole("radio", { name }).check();
 
 test("painting by click, drag and key gives the answer at once", async () => {
   const page = await openEditor();
@@ -20,12 +13,12 @@ test("painting by click, drag and key gives the answer at once", async () => {
   await says(part(page, "minimum"), "Minimum 3");
   assert.equal(await page.inputValue("#answer"), "100\n010\n001");
   await cell(page, 2, 0).dragTo(cell(page, 2, 2));
-  assert.equal(await board(page), "100/010/111");
+  assert.equal(await ownBoard(page), "100/010/111");
   await cell(page, 0, 1).press("Enter");
-  assert.equal(await board(page), "110/010/111");
+  assert.equal(await ownBoard(page), "110/010/111");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  assert.equal(await board(page), "100/010/001");
+  assert.equal(await ownBoard(page), "100/010/001");
   await page.reload();
   await page.getByText("Play this board").click();
   await says(part(page, "minimum"), "Minimum from here 3");
@@ -36,7 +29,7 @@ test("pasted text shows how it was read, and can be inverted", async () => {
   await page.fill("#pasted", "Level 4\n.##\n#.#\n##.");
   await says(page.locator("#paste-note"), /3 × 3, with 6 lit\. Line 1 was skipped as a title/);
   await button(page, "Invert").click();
-  assert.equal(await board(page), "100/010/001");
+  assert.equal(await ownBoard(page), "100/010/001");
 });
 
 test("unclear or faulty text names the cause and leaves the board alone", async () => {
@@ -48,17 +41,17 @@ test("unclear or faulty text names the cause and leaves the board alone", async 
   ]) {
     await page.fill("#pasted", text);
     await says(page.locator("#paste-fault"), cause);
-    assert.equal(await board(page), "11");
+    assert.equal(await ownBoard(page), "11");
   }
   await page.getByLabel("Lit symbol").fill("w");
-  await eventually(() => board(page), "01/10");
+  await eventually(() => ownBoard(page), "01/10");
 });
 
 test("a UTF-16 file opens", async () => {
   const page = await openEditor();
   const buffer = Buffer.from("\ufeff2 2\r\n10\r\n11\r\n", "utf16le");
-  await page.setInputFiles("input[type=file]", { name: "board.txt", mimeType: "text/plain", buffer });
-  await eventually(() => board(page), "10/11");
+  await page.setInputFiles("#open-board + input", { name: "board.txt", mimeType: "text/plain", buffer });
+  await eventually(() => ownBoard(page), "10/11");
 });
 
 test("an impossible board marks the fewest lights to recheck", async () => {
@@ -93,7 +86,7 @@ test("holes, fixed cells, a goal and wiring are painted", async () => {
     [1, 1],
   ]);
   await page.keyboard.press("Escape");
-  assert.deepEqual(await puzzle(page), {
+  assert.deepEqual(await ownPuzzle(page), {
     board: ["00", "_0"],
     goal: ["11", "_0"],
     fixed: [[0, 0]],
@@ -134,7 +127,7 @@ test("a drag across a 128×128 board skips no cell", async () => {
   await page.mouse.down();
   await page.mouse.move(x + width + 20, y + height * (64.5 / 128), { steps: 3 });
   await page.mouse.up();
-  assert.equal((await puzzle(page)).board[64], "1".repeat(128));
+  assert.equal((await ownPuzzle(page)).board[64], "1".repeat(128));
   assert.ok((await page.getByRole("gridcell").count()) <= 81);
 });
 

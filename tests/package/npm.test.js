@@ -55,7 +55,7 @@ test("importing does no work and needs no DOM", () => {
     await import("lights-out/element");
     await import("lights-out/room");
     console.log(Object.keys(await import("lights-out")).join());`);
-  assert.equal(output, "generate,parse,seal,solve\n");
+  assert.equal(output, "generate,parse,readPicture,seal,solve\n");
 });
 
 test("in Node a search reports, obeys its limit and its signal, and the process then ends by itself", () => {

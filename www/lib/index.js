@@ -14,6 +14,9 @@ import { checkWords } from "./words.js";
 /** @typedef {import("./types.js").Result} Result */
 /** @typedef {import("./types.js").SolveOptions} SolveOptions */
 
+/** A picture is copied into the wasm's memory, which never shrinks. */
+const MOST_PIXELS = 2 ** 26;
+
 /**
  * Finds the fewest presses. Only a `proven` count is the minimum.
  * @param {Puzzle} puzzle
@@ -34,10 +37,33 @@ export function solve(puzzle, options) {
 export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
   const { on, states, lowest, ...others } = options ?? {};
-  const [name] = Object.keys(JSON.parse(toJson(others)));
-  if (name)
-    throw refusal("unknown-field", `unknown field "${name}", expected on, states or lowest`, undefined, { name });
+  checkNoOthers(others, "on, states or lowest");
   return (await loadEngine()).read(text, toJson([on, states, lowest]), false)[0];
+}
+
+/**
+ * Reads a board from a screenshot or a photo. Its states are numbered from the darkest.
+ * @param {{ data: Uint8ClampedArray | Uint8Array, width: number, height: number }} imageData As a canvas gives it.
+ * @param {{ corners?: number[][], rows?: number, cols?: number, states?: number }} [options] `corners` are the grid's,
+ *   as `[x, y]` pixels, clockwise from the top left; by default the picture's own. A size left out is guessed.
+ * @returns {Promise<ParsedPuzzle>}
+ */
+export async function readPicture(imageData, options) {
+  const { corners, rows, cols, states, ...others } = options ?? {};
+  checkNoOthers(others, "corners, rows, cols or states");
+  const { data, width, height } = imageData ?? {};
+  const isWhole = ArrayBuffer.isView(data) && [width, height].every((side) => side === side >>> 0);
+  const bytes = isWhole ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array();
+  if (bytes.length > 4 * MOST_PIXELS) throw refusal("too-many-pixels", "the limit is 64 megapixels", "imageData");
+  const json = toJson([corners, rows, cols, states]);
+  const [board] = (await loadEngine()).readPicture(bytes, isWhole ? width : 0, isWhole ? height : 0, json);
+  return states && states > 2 ? { board, states } : { board };
+}
+
+/** @param {object} others @param {string} known */
+function checkNoOthers(others, known) {
+  const [name] = Object.keys(JSON.parse(toJson(others)));
+  if (name) throw refusal("unknown-field", `unknown field "${name}", expected ${known}`, undefined, { name });
 }
 
 /**

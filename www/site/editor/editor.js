@@ -29,7 +29,7 @@ export class Editor {
     say(this.#fault);
     this.#select(undefined);
   });
-  #enlarge = button("enlarge", () => {
+  #enlarge = button("enlargeBoard", () => {
     this.#isEnlarged = !this.#isEnlarged;
     this.show(this.#puzzle);
   });
@@ -124,7 +124,7 @@ export class Editor {
     const { brush } = this.#tools;
     this.#enlarge.hidden = Math.max(puzzle.board.length, puzzle.board[0].length) <= MOST_AT_A_GLANCE;
     this.#isEnlarged &&= !this.#enlarge.hidden;
-    say(this.#enlarge, this.#isEnlarged ? "showWhole" : "enlarge");
+    say(this.#enlarge, this.#isEnlarged ? "showWhole" : "enlargeBoard");
     this.#board.show({
       // A first switch joins the puzzle only with its first light.
       puzzle: selected ? withSwitch(puzzle, selected) : puzzle,

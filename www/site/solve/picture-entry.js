@@ -38,7 +38,9 @@ let opened = 0;
 /** @param {Picture} picture @param {number[]} size @returns {[string[], Point[][]]} */
 function colours({ engine, pixels, corners }, [rows, cols]) {
   const options = toJson([corners, rows, cols, base.states]);
-  return engine.readPicture(new Uint8Array(pixels.data.buffer), pixels.width, pixels.height, options);
+  const [board, crossings] = engine.readPicture(new Uint8Array(pixels.data.buffer), pixels.width, pixels.height, options);
+  const across = board[0].length + 1;
+  return [board, [...Array(board.length + 1).keys()].map((row) => crossings.slice(row * across, (row + 1) * across))];
 }
 
 async function read() {
