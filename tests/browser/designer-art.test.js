@@ -98,6 +98,7 @@ test("a 50-megapixel photo is shrunk, kept across reloads and tabs, and too long
   await says(page.locator("#too-long"), /too large for a link.*Download the file/);
   assert.deepEqual(await page.locator(".ways button:disabled").evaluateAll((ways) => ways.map(({ id }) => id)), [
     "share-link",
+    "share-qr",
     "share-iframe",
   ]);
   await page.getByText("your own pictures").click();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, clickAll, clickDiagonal, eventually, part, says, serve, withBrowser } from "./support.js";
 import { ownBoard, ownPuzzle, tool } from "./solving.js";
+import { button, cell, clickAll, clickDiagonal, eventually, part, says, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();

@@ -104,7 +104,10 @@ test("corners move by mouse and by key, and crossed ones leave no answer showing
   await says(part(page, "minimum"), "Minimum 8");
   await drag(page, "Top right corner", [60, 300]);
   await says(page.locator("#paste-fault"), /crossed/);
-  assert.deepEqual([await page.locator(".rings, [part=minimum]:visible").count(), await page.inputValue("#answer")], [0, ""]);
+  assert.deepEqual(
+    [await page.locator(".rings, [part=minimum]:visible").count(), await page.inputValue("#answer")],
+    [0, ""],
+  );
   await drag(page, "Top right corner", [370, 90]);
   for (let times = 0; times < 2; times++) await button(page, "Bottom right corner").press("Shift+ArrowLeft");
   await eventually(() => ownBoard(page), "0100/1011/1111/1011/0001");
@@ -128,7 +131,11 @@ test("the size and the states can be changed, and the picture is read again", as
 
 test("a file that is no picture is named as such", async () => {
   const page = await open(site.url("index.html#mode=solve&board=10"));
-  await page.setInputFiles("#open-picture + input", { name: "a.png", mimeType: "image/png", buffer: Buffer.from("no") });
+  await page.setInputFiles("#open-picture + input", {
+    name: "a.png",
+    mimeType: "image/png",
+    buffer: Buffer.from("no"),
+  });
   await says(page.locator("#paste-fault"), /not a picture/);
   assert.equal(await ownBoard(page), "10");
 });

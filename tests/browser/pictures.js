@@ -1,7 +1,14 @@
 // Boards drawn as another game would show them.
 
 /** Runs in a page. Draws round lights on a dark panel within a pale window, and gives the canvas and the grid's corners. */
-export function drawBoard({ board, colours = ["#334", "#fd4", "#fff"], cell = 60, left = 130, top = 90, size = [600, 500] }) {
+export function drawBoard({
+  board,
+  colours = ["#334", "#fd4", "#fff"],
+  cell = 60,
+  left = 130,
+  top = 90,
+  size = [600, 500],
+}) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size[0], height: size[1] });
   const context = canvas.getContext("2d");
   const [right, bottom] = [left + cell * board[0].length, top + cell * board.length];

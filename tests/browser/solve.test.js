@@ -113,7 +113,12 @@ test("wires say whether they are connected and by what step, and the last Undo k
 
 test("on a phone the ways in come first, a swipe scrolls, and a tap paints", async () => {
   const page = await solving({ board: blank(5) }, PHONE);
-  for (const way of [page.locator("#open-picture"), page.locator("#pasted"), field(page, "Rows"), page.getByLabel(/^Kind/).first()]) {
+  for (const way of [
+    page.locator("#open-picture"),
+    page.locator("#pasted"),
+    field(page, "Rows"),
+    page.getByLabel(/^Kind/).first(),
+  ]) {
     const { y, height } = await way.boundingBox();
     assert.ok(y + height <= 640, `${way} ends at ${y + height}`);
   }
@@ -121,7 +126,10 @@ test("on a phone the ways in come first, a swipe scrolls, and a tap paints", asy
   const [{ x, y }, before] = [await cell(page, 2, 2).boundingBox(), await page.evaluate(() => scrollY)];
   const touch = await page.context().newCDPSession(page);
   const finger = (type, down) =>
-    touch.send("Input.dispatchTouchEvent", { type, touchPoints: down === undefined ? [] : [{ x: x + 9, y: y + 9 + down }] });
+    touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: down === undefined ? [] : [{ x: x + 9, y: y + 9 + down }],
+    });
   await finger("touchStart", 0);
   for (let down = 10; down <= 100; down += 10) await finger("touchMove", down);
   await finger("touchEnd");

@@ -96,7 +96,8 @@ export function answerSheet(lock, { status, count, presses }) {
   const levers = (wiring ?? []).map(({ button }) => button).filter(([row, col]) => lock.puzzle.board[row][col] === "_");
   const board = levers.reduce((rows, cell) => withSymbol(rows, cell, "⇅"), lock.puzzle.board);
   /** @param {string} symbol */
-  const light = (symbol) => (/\D/.test(symbol) ? symbol : states ? `${Number(symbol) + countFrom}` : "○●"[Number(symbol)]);
+  const light = (symbol) =>
+    /\D/.test(symbol) ? symbol : states ? `${Number(symbol) + countFrom}` : "○●"[Number(symbol)];
   const mark = (/** @type {string} */ times) => (times === "0" ? "" : states ? `×${times}` : "✕");
   /** @type {[Phrase, string | number | undefined][]} */
   const facts = [

@@ -5,12 +5,12 @@ import { make } from "../../lib/dom.js";
 import { adoptPlateStyles } from "../../lib/element/plate.js";
 import { loadEngine, toJson } from "../../lib/engine/load.js";
 import { resized, settled, withSymbol } from "../editor/edits.js";
+import { makeHandle, shifted } from "../shared/handle.js";
 import { pageWords, phrase, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { editArt } from "./art-step.js";
 import { lockDraft, onDraft, roomDraft } from "./draft.js";
 import { placeableCells, placesFor, rememberedPlaces } from "./fitted-art.js";
-import { makeHandle, shifted } from "../shared/handle.js";
 import { nearestWiring } from "./nearest-wiring.js";
 import { dealLike } from "./puzzle-step.js";
 

@@ -1,10 +1,10 @@
 // Placing the locks on the room's picture.
 
 import { make } from "../../lib/dom.js";
+import { makeHandle, within } from "../shared/handle.js";
 import { say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { choose, editEntry, entryDraft, onDesign, roomDraft } from "./draft.js";
-import { makeHandle, within } from "../shared/handle.js";
 import { nameOf, withSpots } from "./room-edits.js";
 
 /** @import { Spot } from "../../lib/room/types.js" */

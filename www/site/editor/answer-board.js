@@ -52,9 +52,7 @@ export class AnswerBoard {
     this.#window.append(this.#view.element);
     const foot = make("div", { class: "foot" }, this.#readout.minimum.element, this.#readout.message);
     const root = this.element.attachShadow({ mode: "open" });
-    root.append(
-      make("div", { class: "plate" }, make("div", { class: "game" }, this.#window, foot), this.#spoken),
-    );
+    root.append(make("div", { class: "plate" }, make("div", { class: "game" }, this.#window, foot), this.#spoken));
     adoptPlateStyles(root);
     this.#view.connect();
     onLanguage(() => this.#render());
@@ -101,7 +99,8 @@ export class AnswerBoard {
     const { only, selected } = this.#sketch;
     this.#view.show({
       engine: game.engine,
-      fill: (stage) => (only ? stage[only === "goal" ? "showGoal" : "showPuzzle"](this.#solving) : game.session.showOn(stage)),
+      fill: (stage) =>
+        only ? stage[only === "goal" ? "showGoal" : "showPuzzle"](this.#solving) : game.session.showOn(stage),
       words,
       theme: "lockbox",
       editing: { selected },

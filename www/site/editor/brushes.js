@@ -60,12 +60,16 @@ export const BRUSHES = {
     help: "toolWiringHelp",
     begin: ({ wiring, states = 2 }, first, { selected = first, step }) => {
       const wire = wiring?.find(({ button }) => isSameCell(button, selected));
-      const connects = !wire?.lights.some((light) => isSameCell(light, first) && ((light[2] ?? 1) - step) % states === 0);
+      const connects = !wire?.lights.some(
+        (light) => isSameCell(light, first) && ((light[2] ?? 1) - step) % states === 0,
+      );
       return (puzzle, cell) => ({
         ...puzzle,
         wiring: withSwitch(puzzle, selected).wiring?.map(({ button, lights }) => ({
           button,
-          lights: isSameCell(button, selected) ? withCell(lights, step === 1 ? cell : [...cell, step], connects) : lights,
+          lights: isSameCell(button, selected)
+            ? withCell(lights, step === 1 ? cell : [...cell, step], connects)
+            : lights,
         })),
       });
     },

@@ -2,7 +2,7 @@ import { make } from "../../lib/dom.js";
 import { button, say } from "../shared/language.js";
 import { AnswerBoard } from "./answer-board.js";
 import { BRUSHES } from "./brushes.js";
-import { goalRows, isSameCell, mapDigits, settled, withSwitch } from "./edits.js";
+import { isSameCell, mapDigits, settled, withSwitch } from "./edits.js";
 import { RulesForm } from "./rules-form.js";
 import { Toolbox } from "./toolbox.js";
 

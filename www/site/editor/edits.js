@@ -42,7 +42,9 @@ export function settled({ board, states = 2, rule = "plus", wrap, goal = "off", 
     .map(({ button, lights }) => ({ button, lights: lights.filter(isLight) }));
   // Switches that change nothing would only take the rule away.
   const isWired = wires?.some(({ lights }) => lights.length > 0);
-  const kept = fixed.filter((cell) => isLight(cell) || (isWired && wires?.some(({ button }) => isSameCell(button, cell))));
+  const kept = fixed.filter(
+    (cell) => isLight(cell) || (isWired && wires?.some(({ button }) => isSameCell(button, cell))),
+  );
   return {
     // With every light gone there would be no puzzle to show, and no way to paint one back.
     board: /\d/.test(board.join()) ? clamp(board) : withSymbol(board, [0, 0], "0"),

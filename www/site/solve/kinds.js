@@ -17,7 +17,11 @@ function rulesOf(puzzle) {
 /** A preset's rules, on the lights already entered where those fit. @type {(preset: ParsedPuzzle, own: ParsedPuzzle) => ParsedPuzzle} */
 function applied(preset, own) {
   const keepsLights = !isShaped(preset) && !isShaped(own) && /[1-9]/.test(`${own.board}`);
-  return settled({ ...preset, board: keepsLights ? own.board : mapDigits(preset.board, () => 0), countFrom: own.countFrom });
+  return settled({
+    ...preset,
+    board: keepsLights ? own.board : mapDigits(preset.board, () => 0),
+    countFrom: own.countFrom,
+  });
 }
 
 /** The presets as a menu, which also says when the rules are none of theirs. */

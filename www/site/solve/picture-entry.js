@@ -38,7 +38,12 @@ let opened = 0;
 /** @param {Picture} picture @param {number[]} size @returns {[string[], Point[][]]} */
 function colours({ engine, pixels, corners }, [rows, cols]) {
   const options = toJson([corners, rows, cols, base.states]);
-  const [board, crossings] = engine.readPicture(new Uint8Array(pixels.data.buffer), pixels.width, pixels.height, options);
+  const [board, crossings] = engine.readPicture(
+    new Uint8Array(pixels.data.buffer),
+    pixels.width,
+    pixels.height,
+    options,
+  );
   const across = board[0].length + 1;
   return [board, [...Array(board.length + 1).keys()].map((row) => crossings.slice(row * across, (row + 1) * across))];
 }
@@ -89,14 +94,19 @@ function exchange(a, b) {
 function summary(result) {
   if (!result || result.status === "unknown") return undefined;
   if (result.status === "unsolvable") return "pictureImpossible";
-  return result.count === 0 ? "pictureSolved" : phrase(result.status === "proven" ? "pictureProven" : "pictureBest", result);
+  return result.count === 0
+    ? "pictureSolved"
+    : phrase(result.status === "proven" ? "pictureProven" : "pictureBest", result);
 }
 
 /** @param {File} file */
 export async function openPicture(file) {
   const number = ++opened;
   try {
-    const [engine, { canvas, pixels }] = await Promise.all([loadEngine(), usingImage(file, (image) => drawn(image, MOST_PIXELS))]);
+    const [engine, { canvas, pixels }] = await Promise.all([
+      loadEngine(),
+      usingImage(file, (image) => drawn(image, MOST_PIXELS)),
+    ]);
     if (number !== opened) return;
     const corners = engine.guessCorners(new Uint8Array(pixels.data.buffer), pixels.width, pixels.height);
     picture = { engine, canvas, pixels, corners, size: [], order: [] };

@@ -28,14 +28,20 @@ export const spotsOf = (mesh) =>
   );
 
 /** @type {(centre: Point, radius: number) => string} */
-const circle = ([x, y], radius) => `M${x - radius} ${y}${[2, -2].map((way) => `a${radius} ${radius} 0 1 0 ${way * radius} 0`).join("")}`;
+const circle = ([x, y], radius) =>
+  `M${x - radius} ${y}${[2, -2].map((way) => `a${radius} ${radius} 0 1 0 ${way * radius} 0`).join("")}`;
 
 /** A dark edge keeps a line visible on any picture. @type {(name: string, paths: string[], width?: number) => SVGElement} */
 const edged = (name, paths, width = 0) =>
-  svg("g", { class: name }, ...[1.8, 1].map((scale) => svg("path", { d: paths.join(""), "stroke-width": width * scale })));
+  svg(
+    "g",
+    { class: name },
+    ...[1.8, 1].map((scale) => svg("path", { d: paths.join(""), "stroke-width": width * scale })),
+  );
 
 /** @type {(name: string, text: string, at: number[], size: number) => SVGElement} */
-const label = (name, text, [x, y], size) => svg("text", { class: name, x, y, "font-size": size, "stroke-width": size / 4 }, text);
+const label = (name, text, [x, y], size) =>
+  svg("text", { class: name, x, y, "font-size": size, "stroke-width": size / 4 }, text);
 
 /**
  * @param {Point[][]} mesh
@@ -62,7 +68,11 @@ function reading(mesh, { board, states, countFrom = 0 }, result) {
     ];
   });
   return [
-    edged("lines", ends.map((line) => `M${line.join(" ")}`), usual / 50),
+    edged(
+      "lines",
+      ends.map((line) => `M${line.join(" ")}`),
+      usual / 50,
+    ),
     edged("dots", dots, usual / 25),
     edged("rings", rings, usual / 13),
     ...labels,

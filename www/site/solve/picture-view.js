@@ -81,7 +81,9 @@ export class PictureView {
   /** Fits the window to the whole picture, or to the board. */
   #frame() {
     const points = this.#isZoomed ? this.#corners : [[0, 0], this.#size];
-    const [least, most] = [Math.min, Math.max].map((pick) => [0, 1].map((axis) => pick(...points.map((at) => at[axis]))));
+    const [least, most] = [Math.min, Math.max].map((pick) =>
+      [0, 1].map((axis) => pick(...points.map((at) => at[axis]))),
+    );
     const margin = MARGIN * Math.max(most[0] - least[0], most[1] - least[1], 1);
     const [width, height] = most.map((at, axis) => at - least[axis] + 2 * margin);
     this.#window.style.setProperty("--ratio", `${width / height}`);
