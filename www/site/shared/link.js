@@ -23,7 +23,7 @@ export function puzzleFrom(parameters) {
   }
   for (const [name, value] of parameters) {
     if (name === "board" || (value && ["rule", "goal"].includes(name))) puzzle[name] = value;
-    if (name === "states" && value) puzzle.states = Number(value) || value;
+    if (value && ["states", "countFrom"].includes(name)) puzzle[name] = Number.isNaN(Number(value)) ? value : Number(value);
     if (name === "wrap") puzzle.wrap = !/^(false|0)$/i.test(value);
   }
   return puzzle;
@@ -33,9 +33,10 @@ export function puzzleFrom(parameters) {
 export function hashFor(puzzle) {
   // Rows joined by slashes read back as they are, but JSON is the only form for lists of cells.
   if (puzzle.fixed || puzzle.wiring) return `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
-  return Object.entries(puzzle)
-    .map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`)
-    .join("&");
+  const fields = Object.entries(puzzle).filter(([, value]) => value !== undefined);
+  const hash = fields.map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`).join("&");
+  // Chat programs take a last "?" for the end of a sentence.
+  return hash.replaceAll("?", "%3F");
 }
 
 /** The start of a code is its random salt, so each lock keeps its own progress. @param {string} code */

@@ -1,4 +1,5 @@
 import { make } from "../../lib/dom.js";
+import { meshed } from "./gears.js";
 import { say } from "./language.js";
 
 /** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
@@ -32,6 +33,7 @@ export const PRESETS = [
       wiring: [wire(0, [0, 1, 3]), wire(1, [1, 2]), wire(3, [0, 2, 4]), wire(4, [2, 3, 4])],
     },
   },
+  { name: "presetGears", minimum: 4, puzzle: { ...meshed(["3130"]), states: 4 } },
 ];
 
 /** A puzzle's shape and rules, without its lights. @param {ParsedPuzzle} puzzle */
