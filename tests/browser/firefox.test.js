@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { designHauntedHouse, inspect, OPEN, SHUT } from "./haunted.js";
+import { choosePicture, drawBoard } from "./pictures.js";
+import { CRYPT, CRYPT_ANSWERS, escapeFromWithin, sealRoom } from "./rooms.js";
 import {
   DIAGONAL,
   eventually,
@@ -57,6 +59,14 @@ test("the main flow passes in Firefox", async (t) => {
   for (const [row, col] of pressesOf(await solve(await page.$eval("lights-out", ({ puzzle }) => puzzle))))
     await click(row + 1, col + 1);
   await eventually(() => page.evaluate(inspect), OPEN);
+
+  await page.goto(site.url(`embed.html#room=${await sealRoom(CRYPT)}`));
+  assert.match(await page.evaluate(escapeFromWithin, CRYPT_ANSWERS), /Daylight at last/);
+
+  await page.goto(site.url("index.html#mode=solve"));
+  await page.evaluate(`window.drawBoard = ${drawBoard}; 0`);
+  await page.evaluate(choosePicture, DIAGONAL.board);
+  await eventually(() => page.$eval("#answer", ({ value }) => value), "100\n010\n001");
 
   await page.goto(
     site.host(`${SCRIPT}<lights-out board="1"></lights-out>`, { "content-security-policy": "script-src 'self'" }),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lendDrawing } from "./pictures.js";
+import { choosePicture, lendDrawing } from "./pictures.js";
 import { ownBoard } from "./solving.js";
 import { assertAccessible, button, eventually, part, SCRIPT, says, serve, withBrowser } from "./support.js";
 
@@ -11,21 +11,9 @@ const site = await serve();
 const EIGHT = ["01001", "10111", "11110", "10110", "00010"];
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-/** Hands the page a drawn board, as a chosen file, a paste or a drop. */
-async function bring(page, drawing, how = "change") {
+async function bring(page, board) {
   await lendDrawing(page);
-  await page.evaluate(
-    async ([drawing, how]) => {
-      const data = new DataTransfer();
-      const blob = await new Promise((resolve) => drawBoard(drawing).canvas.toBlob(resolve));
-      data.items.add(new File([blob], "board.png", { type: "image/png" }));
-      const input = document.querySelector("#open-picture + input");
-      if (how === "change") Object.assign(input, { files: data.files }).dispatchEvent(new Event(how));
-      else if (how === "paste") dispatchEvent(new ClipboardEvent(how, { clipboardData: data }));
-      else dispatchEvent(new DragEvent(how, { dataTransfer: data }));
-    },
-    [drawing, how],
-  );
+  await page.evaluate(choosePicture, board);
 }
 
 /** Where a pixel of the 600 px wide picture is on the screen. */
@@ -75,10 +63,26 @@ test("readPicture gives a puzzle, and names what is wrong with its input", async
   ]);
 });
 
-for (const how of ["change", "paste", "drop"]) {
+for (const how of ["paste", "drop"]) {
   test(`a picture that comes by ${how} is found, read and answered on itself`, async () => {
     const page = await open(site.url("index.html#mode=solve&board=000/000/000"));
-    await bring(page, { board: EIGHT }, how);
+    await lendDrawing(page);
+    await page.evaluate(
+      async ([board, how]) => {
+        const data = new DataTransfer();
+        data.items.add(
+          new File([await new Promise((resolve) => drawBoard({ board }).canvas.toBlob(resolve))], "a.png", {
+            type: "image/png",
+          }),
+        );
+        dispatchEvent(
+          how === "paste"
+            ? new ClipboardEvent(how, { clipboardData: data })
+            : new DragEvent(how, { dataTransfer: data }),
+        );
+      },
+      [EIGHT, how],
+    );
     await says(page.locator("#picture-answer"), /8 presses, the proven minimum/);
     assert.equal(await ownBoard(page), EIGHT.join("/"));
     assert.equal((await page.getAttribute(".rings path", "d")).match(/M/g).length, 8);
@@ -87,7 +91,7 @@ for (const how of ["change", "paste", "drop"]) {
 
 test("on a phone, a tap corrects a light, and a swap keeps the correction", async () => {
   const page = await open(site.url("index.html#mode=solve"), PHONE);
-  await bring(page, { board: ["110", "010", "001"] });
+  await bring(page, ["110", "010", "001"]);
   await eventually(() => ownBoard(page), "110/010/001");
   await assertAccessible(page, "a picture");
   await page.touchscreen.tap(...(await onScreen(page, [220, 120])));
@@ -100,7 +104,7 @@ test("on a phone, a tap corrects a light, and a swap keeps the correction", asyn
 
 test("corners move by mouse and by key, and crossed ones leave no answer showing", async () => {
   const page = await open(site.url("index.html#mode=solve"));
-  await bring(page, { board: EIGHT });
+  await bring(page, EIGHT);
   await says(part(page, "minimum"), "Minimum 8");
   await drag(page, "Top right corner", [60, 300]);
   await says(page.locator("#paste-fault"), /crossed/);
@@ -115,7 +119,7 @@ test("corners move by mouse and by key, and crossed ones leave no answer showing
 
 test("the size and the states can be changed, and the picture is read again", async () => {
   const page = await open(site.url("index.html#mode=solve"));
-  await bring(page, { board: ["012", "120", "201"] });
+  await bring(page, ["012", "120", "201"]);
   await says(page.locator("#paste-note"), /3 × 3/);
   const set = async (name, value) => {
     await page.locator("#solve").getByLabel(name, { exact: true }).fill(value);

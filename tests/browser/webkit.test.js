@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertFits, FRAMES, LOCKS, measure } from "./fit.js";
 import { designHauntedHouse, inspect, OPEN, SHUT } from "./haunted.js";
+import { choosePicture, drawBoard } from "./pictures.js";
+import { CRYPT, CRYPT_ANSWERS, escapeFromWithin, sealRoom } from "./rooms.js";
 import {
   DIAGONAL,
   downloaded,
@@ -117,6 +119,22 @@ test("a lock fits each small frame, and tells its parent", async () => {
   await playToTheEnd();
   await webkit.enterFrame(null);
   await eventually(() => webkit.evaluate(() => document.title), "lights-out-solved");
+});
+
+test("a room is played to its ending, which a reload keeps", async () => {
+  await webkit.goto(site.url(`embed.html#room=${await sealRoom(CRYPT)}`));
+  assert.match(await webkit.evaluate(escapeFromWithin, CRYPT_ANSWERS), /Daylight at last/);
+  await webkit.reload();
+  const ending = () =>
+    document.querySelector("lights-out-room")?.shadowRoot?.querySelector("[part=ending]")?.textContent ?? "";
+  await eventually(() => webkit.evaluate(ending), /Daylight at last/);
+});
+
+test("a picture is read", async () => {
+  await webkit.goto(site.url("index.html#mode=solve"));
+  await webkit.evaluate(`() => { window.drawBoard = ${drawBoard}; }`);
+  await webkit.evaluate(choosePicture, DIAGONAL.board);
+  await eventually(() => webkit.evaluate(() => document.querySelector("#answer").value), "100\n010\n001");
 });
 
 test("a CSP that blocks wasm is named", async () => {

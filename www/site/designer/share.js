@@ -77,7 +77,12 @@ function showUploaded() {
 }
 
 export function connectSharing() {
-  byId("input", "uploaded").oninput = showUploaded;
+  const uploaded = byId("input", "uploaded");
+  uploaded.oninput = () => {
+    say(note);
+    showUploaded();
+  };
+  uploaded.onchange = () => uploaded.value.trim() && byId("figure", "qr").hidden && say(note, "notUploaded");
   byId("p", "local-warning").hidden = !isLocal();
   for (const [id, share] of Object.entries(WAYS_OUT)) {
     byId("button", id).onclick = async () => {

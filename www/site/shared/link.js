@@ -23,7 +23,8 @@ export function puzzleFrom(parameters) {
   }
   for (const [name, value] of parameters) {
     if (name === "board" || (value && ["rule", "goal"].includes(name))) puzzle[name] = value;
-    if (value && ["states", "countFrom"].includes(name)) puzzle[name] = Number.isNaN(Number(value)) ? value : Number(value);
+    if (value && ["states", "countFrom"].includes(name))
+      puzzle[name] = Number.isNaN(Number(value)) ? value : Number(value);
     if (name === "wrap") puzzle.wrap = !/^(false|0)$/i.test(value);
   }
   return puzzle;
