@@ -191,6 +191,12 @@ impl Game {
         }
     }
 
+    /// Counts other help as a hint, so that saved progress remembers it.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn take_help(&mut self) {
+        self.hints_used = self.hints_used.saturating_add(1);
+    }
+
     /// An opaque string that [`Self::restore`] takes, in this release or any later one.
     pub fn progress(&self) -> String {
         self.played().encode(self.fingerprint)

@@ -28,7 +28,41 @@ const DOWNHILL_ODDS: usize = 12;
 /// # Ok::<(), lights_out::Error>(())
 /// ```
 pub fn generate(template: Puzzle, minimum: u32, seed: u64) -> Task<Result<Puzzle>> {
-    Task::new(async move { climb(template, minimum, Random::new(seed), &Meter::default()).await })
+    Task::new(async move {
+        let meter = Meter::default();
+        let mut climb = Climb::new(template, seed, &meter).await;
+        if minimum > climb.ceiling {
+            return Err(Error::field("minimum", Fault::ImpossibleMinimum { minimum, most: climb.ceiling }));
+        }
+        climb.reach(minimum, &meter, &mut |_, _| {}).await?;
+        Ok(climb.board())
+    })
+}
+
+/// Like [`generate`] for a caller who cannot wait: it hands over each board that is the hardest so far, with its
+/// minimum, and ends as near to `minimum` as it gets. It fails only where no press makes a difference.
+#[cfg(any(feature = "web", test))]
+pub(crate) fn approach(
+    template: Puzzle,
+    minimum: u32,
+    seed: u64,
+    mut on_harder: impl FnMut(Puzzle, u32) + 'static,
+) -> Task<Result<()>> {
+    Task::new(async move {
+        let meter = Meter::default();
+        let mut climb = Climb::new(template, seed, &meter).await;
+        if climb.ceiling == 0 {
+            return Err(Error::field("minimum", Fault::ImpossibleMinimum { minimum, most: 0 }));
+        }
+        // On a large board one proof may outlast the caller, so easier boards come first.
+        let top = minimum.min(climb.ceiling);
+        for rung in [16, 64, 256, 1024, top].map(|rung| rung.min(top)) {
+            if climb.reach(rung, &meter, &mut |climb, count| on_harder(climb.board(), count)).await.is_err() {
+                break;
+            }
+        }
+        Ok(())
+    })
 }
 
 /// A dark board, to serve as a template's shape.
@@ -42,51 +76,74 @@ pub fn blank_board(rows: usize, cols: usize) -> Result<Grid> {
     Grid::new(cols, vec![0; rows * cols])
 }
 
-async fn climb(mut puzzle: Puzzle, minimum: u32, mut random: Random, meter: &Meter) -> Result<Puzzle> {
-    puzzle.set_to_goal();
-    let ceiling = ceiling(&puzzle, meter).await;
-    if minimum > ceiling {
-        return Err(Error::field("minimum", Fault::ImpossibleMinimum { minimum, most: ceiling }));
-    }
-    let buttons: Vec<usize> = (0..puzzle.cell_count()).filter(|&cell| puzzle.is_useful(cell)).collect();
-    let mut shortest = Vector::zero(puzzle.states(), puzzle.cell_count());
-    let (mut hardest, mut hardest_at, mut tries) = (0, meter.spent(), 0);
-    while shortest.weight() < minimum {
-        let gap = (minimum - shortest.weight()) as usize;
-        let mut presses = shortest.clone();
-        // A full stride lands on the minimum at once where boards that hard are common.
-        let stride = if tries < 4 { gap } else { 1 + random.below(gap.min(2)) };
-        add_presses(&mut presses, stride, &buttons, &mut random);
-        scramble(&mut puzzle, &presses, meter).await;
-        let findings = Findings::default();
-        findings.offer(&presses);
-        search(&puzzle, &findings, meter).await;
-        if findings.count() >= shortest.weight() || random.below(DOWNHILL_ODDS) == 0 {
-            shortest = findings.presses().unwrap_or(presses);
-        }
-        tries += 1;
-        if shortest.weight() > hardest {
-            (hardest, hardest_at, tries) = (shortest.weight(), meter.spent(), 0);
-        } else if meter.spent() - hardest_at > PATIENCE.0 && tries > PATIENCE.1 {
-            return Err(Error::field("minimum", Fault::MinimumNotFound { minimum, hardest }));
+struct Climb {
+    /// The board that was tried last.
+    puzzle: Puzzle,
+    ceiling: u32,
+    buttons: Vec<usize>,
+    shortest: Vector,
+    random: Random,
+}
+
+impl Climb {
+    async fn new(mut puzzle: Puzzle, seed: u64, meter: &Meter) -> Self {
+        puzzle.set_to_goal();
+        Self {
+            ceiling: ceiling(&puzzle, meter).await,
+            buttons: (0..puzzle.cell_count()).filter(|&cell| puzzle.is_useful(cell)).collect(),
+            shortest: Vector::zero(puzzle.states(), puzzle.cell_count()),
+            random: Random::new(seed),
+            puzzle,
         }
     }
-    scramble(&mut puzzle, &shortest, meter).await;
-    if puzzle.setup().goal == Goal::Same {
-        let common_state = random.below(puzzle.states().into()) as u8;
-        for light in 0..puzzle.cell_count() {
-            if !puzzle.board().is_hole(light) {
-                puzzle.turn(light, common_state);
+
+    /// Climbs until the board tried last needs `minimum`, which is not above the ceiling.
+    async fn reach(&mut self, minimum: u32, meter: &Meter, on_harder: &mut dyn FnMut(&mut Self, u32)) -> Result<()> {
+        let (mut hardest, mut hardest_at, mut tries) = (self.shortest.weight(), meter.spent(), 0);
+        while self.shortest.weight() < minimum {
+            let gap = (minimum - self.shortest.weight()) as usize;
+            let mut presses = self.shortest.clone();
+            // A full stride lands on the minimum at once where boards that hard are common.
+            let stride = if tries < 4 { gap } else { 1 + self.random.below(gap.min(2)) };
+            add_presses(&mut presses, stride, &self.buttons, &mut self.random);
+            scramble(&mut self.puzzle, &presses, meter).await;
+            let findings = Findings::default();
+            findings.offer(&presses);
+            search(&self.puzzle, &findings, meter).await;
+            if findings.count() >= self.shortest.weight() || self.random.below(DOWNHILL_ODDS) == 0 {
+                self.shortest = findings.presses().unwrap_or(presses);
+            }
+            tries += 1;
+            if self.shortest.weight() > hardest {
+                (hardest, hardest_at, tries) = (self.shortest.weight(), meter.spent(), 0);
+                on_harder(self, hardest);
+            } else if meter.spent() - hardest_at > PATIENCE.0 && tries > PATIENCE.1 {
+                return Err(Error::field("minimum", Fault::MinimumNotFound { minimum, hardest }));
             }
         }
+        Ok(())
     }
-    // Left as the presses made them, the lights that do not matter would give the answer away.
-    for light in 0..puzzle.cell_count() {
-        if puzzle.is_free(light) {
-            puzzle.turn(light, random.below(puzzle.states().into()) as u8);
+
+    /// The board tried last, with all that does not change its minimum set at random.
+    fn board(&mut self) -> Puzzle {
+        let mut puzzle = self.puzzle.clone();
+        let states = usize::from(puzzle.states());
+        if puzzle.setup().goal == Goal::Same {
+            let common_state = self.random.below(states) as u8;
+            for light in 0..puzzle.cell_count() {
+                if !puzzle.board().is_hole(light) {
+                    puzzle.turn(light, common_state);
+                }
+            }
         }
+        // Left as the presses made them, the lights that do not matter would give the answer away.
+        for light in 0..puzzle.cell_count() {
+            if puzzle.is_free(light) {
+                puzzle.turn(light, self.random.below(states) as u8);
+            }
+        }
+        puzzle
     }
-    Ok(puzzle)
 }
 
 /// Adds presses at random buttons that can take another. The ceiling ensures that there is room.
@@ -106,5 +163,41 @@ async fn scramble(puzzle: &mut Puzzle, presses: &Vector, meter: &Meter) {
     for (cell, times) in presses.entries().into_iter().enumerate().filter(|press| press.1 > 0) {
         puzzle.press(cell, puzzle.states() - times);
         meter.spend(100).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{Setup, solve};
+
+    /// The minimum of each board that is handed over within some steps, checked against the board itself.
+    fn approached(setup: Setup, minimum: u32, steps: u32) -> Vec<u32> {
+        let (sender, boards) = channel();
+        let hand_over = move |puzzle, count| sender.send((puzzle, count)).unwrap();
+        let mut task = approach(Puzzle::new(setup).unwrap(), minimum, 1, hand_over);
+        let mut left = 0..steps;
+        task.run_while(|| left.next().is_some());
+        let check = |(puzzle, count): &(Puzzle, u32)| assert_eq!(solve(puzzle, Duration::MAX).minimum(), Some(*count));
+        let counts: Vec<_> = boards.try_iter().inspect(check).map(|board| board.1).collect();
+        assert!(counts.is_sorted_by(|easier, harder| easier < harder), "{counts:?}");
+        counts
+    }
+
+    #[test]
+    fn an_approach_ends_on_the_minimum_or_on_the_hardest_there_is() {
+        for (side, minimum, hardest) in [(5, 9, 9), (5, 99, 15), (4, 8, 7), (12, 70, 70)] {
+            assert_eq!(approached(Setup::new(blank_board(side, side).unwrap()), minimum, 200).last(), Some(&hardest));
+        }
+        let dials = Setup { states: 4, goal: Goal::Same, ..Setup::new(blank_board(1, 4).unwrap()) };
+        assert_eq!(approached(dials, 4, 200).last(), Some(&4));
+    }
+
+    #[test]
+    fn an_approach_has_a_board_where_the_wanted_one_is_too_hard_to_prove() {
+        assert!(!approached(Setup::new(blank_board(79, 79).unwrap()), 2900, 300).is_empty());
     }
 }

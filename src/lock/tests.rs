@@ -22,7 +22,8 @@ fn places(cells: &[[u16; 2]], size: f32) -> Value {
 /// These were made by a release. Add to the file; never change or remove a line.
 #[test]
 fn frozen_codes_of_versions_2_and_3_open_whole() {
-    let files = [include_str!("../../tests/frozen/version-2.jsonl"), include_str!("../../tests/frozen/version-3.jsonl")];
+    let files =
+        [include_str!("../../tests/frozen/version-2.jsonl"), include_str!("../../tests/frozen/version-3.jsonl")];
     assert!(files.iter().all(|file| file.lines().count() >= 3));
     for (version, line) in (2..).zip(files).flat_map(|(version, file)| file.lines().map(move |line| (version, line))) {
         let sample: Value = serde_json::from_str(line).unwrap();

@@ -27,6 +27,9 @@ pub(crate) enum Action<'a> {
     NewGame,
     Hint,
     ShowAnswer(bool),
+    ShowMinimum(bool),
+    /// In a challenge, showing the answer or the minimum from here counts as a hint.
+    Challenge(bool),
     ForceOpen,
     Restore(&'a str),
     /// Take up what a storage key holds for this puzzle; if nothing, a game that nobody has played.
@@ -40,7 +43,9 @@ pub(crate) struct Session {
     outcome: Outcome,
     /// The minimum of the starting board, once it is proven.
     par: Option<u32>,
+    challenge: bool,
     shows_answer: bool,
+    shows_minimum: bool,
     wants_hint: bool,
     question: Option<Question>,
     questions_asked: u32,
@@ -68,7 +73,9 @@ impl Session {
             lock,
             outcome: Outcome::Unknown,
             par: None,
+            challenge: false,
             shows_answer: false,
+            shows_minimum: false,
             wants_hint: false,
             question: None,
             questions_asked: 0,
@@ -114,7 +121,9 @@ impl Session {
                 self.after_change(before, None, Some(News::Restarted));
             }
             Action::Hint => self.ask_for_hint(),
-            Action::ShowAnswer(shows) => self.shows_answer = shows && self.lock.is_none(),
+            Action::ShowAnswer(shows) => self.shows_answer = self.grant(shows, self.shows_answer),
+            Action::ShowMinimum(shows) => self.shows_minimum = self.grant(shows, self.shows_minimum),
+            Action::Challenge(challenge) => self.challenge = challenge && self.lock.is_none(),
             Action::Reset | Action::ForceOpen | Action::Restore(_) | Action::Load(_) => {
                 let news = matches!(action, Action::Reset).then_some(News::Restarted);
                 self.set_game(action, &progress)?;
@@ -123,7 +132,20 @@ impl Session {
                 }
             }
         }
+        // A game that nobody has helped, as after a new game in another tab, shows no help.
+        if self.challenge && self.game.hints_used() == 0 {
+            (self.shows_answer, self.shows_minimum) = (false, false);
+        }
         Ok(())
+    }
+
+    /// Whether help that is asked for is shown.
+    fn grant(&mut self, is_asked: bool, is_shown: bool) -> bool {
+        if self.challenge && is_asked && !is_shown {
+            self.game.take_help();
+            (self.news, self.revision) = (None, self.revision + 1);
+        }
+        is_asked && self.lock.is_none()
     }
 
     fn set_game(&mut self, action: Action, progress: &str) -> Result<()> {
@@ -279,7 +301,9 @@ impl Session {
             lights: game.lights(),
             outcome: self.lock.is_none().then_some(&self.outcome),
             par: self.par,
+            challenge: self.challenge,
             shows_answer: self.shows_answer,
+            shows_minimum: self.shows_minimum,
             secret: self.lock().filter(|_| game.is_won()).map(|whole| &whole.lock.secret),
             progress: game.progress(),
             revision: self.revision,

@@ -23,7 +23,10 @@ pub(crate) struct Status<'a> {
     /// Left out of a lock, which keeps its answer to itself.
     pub outcome: Option<&'a Outcome>,
     pub par: Option<u32>,
+    /// The par is shown as the number to match, and the minimum from here only when asked for.
+    pub challenge: bool,
     pub shows_answer: bool,
+    pub shows_minimum: bool,
     /// Only once the lock is open.
     pub secret: Option<&'a Secret>,
     pub progress: String,

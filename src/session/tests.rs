@@ -160,3 +160,32 @@ fn puzzles_share_a_storage_key_without_harm() {
     one.act(Action::Load("")).unwrap();
     assert_eq!((one.status().won, one.status().count), (false, 0));
 }
+
+#[test]
+fn a_challenge_counts_each_kind_of_help_until_a_new_game() {
+    let helps = || [Action::ShowAnswer(true), Action::ShowMinimum(true), Action::Hint];
+    for (help, again) in helps().into_iter().zip(helps()) {
+        let mut session = play("100/010/001");
+        for action in [Action::Challenge(true), help, again, Action::Reset] {
+            session.act(action).unwrap();
+        }
+        assert_eq!(session.status().hints_used, 1);
+        let mut later = play("100/010/001");
+        later.act(Action::Restore(&session.status().progress)).unwrap();
+        assert_eq!(later.status().hints_used, 1);
+        session.act(Action::Load("")).unwrap();
+        let status = session.status();
+        assert_eq!((status.hints_used, status.shows_answer, status.shows_minimum), (0, false, false));
+    }
+}
+
+#[test]
+fn free_play_counts_no_look_at_the_answer_and_a_lock_is_no_challenge() {
+    let mut session = play("100/010/001");
+    session.act(Action::ShowAnswer(true)).unwrap();
+    assert_eq!((session.status().shows_answer, session.status().hints_used), (true, 0));
+    let mut locked = diagonal_lock(Terms::default());
+    locked.act(Action::Challenge(true)).unwrap();
+    locked.act(Action::ShowMinimum(true)).unwrap();
+    assert_eq!((locked.status().shows_minimum, locked.status().hints_used), (false, 0));
+}

@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 
 use super::values::{arguments, to_js};
@@ -5,8 +8,9 @@ use crate::error::{Fault, Result};
 use crate::format::BoardReader;
 use crate::format::json::{count, object, required, whole};
 use crate::format::puzzle::{PuzzleFields, puzzle_from_json};
-use crate::generate::{blank_board, generate};
+use crate::generate::{approach, blank_board, generate};
 use crate::lock::{DecoratedLock, SALT_LEN};
+use crate::puzzle::Puzzle;
 use crate::session::{pack, unpack_question};
 use crate::solve::{Outcome, Search};
 use crate::task::Task;
@@ -16,6 +20,8 @@ enum Work {
     Search(Search, fn(&Outcome) -> JsValue),
     /// Work that has nothing to show until it ends.
     Task(Task<Result<JsValue>>, JsValue),
+    /// With the hardest board so far, and its minimum.
+    Approach(Task<Result<()>>, Rc<RefCell<Option<(Puzzle, u32)>>>),
 }
 
 /// A long computation. The caller owns the clock, and steps it for as long as it likes.
@@ -24,6 +30,21 @@ pub struct Job(Work);
 
 fn job<T: serde::Serialize + 'static>(task: Task<Result<T>>) -> Job {
     Job(Work::Task(task.map(|result| Ok(to_js(&result?))), JsValue::UNDEFINED))
+}
+
+/// A template, a minimum and a seed. `random` stands in for a missing seed.
+fn read_request(request: &str, random: &[u8]) -> Result<(Puzzle, u32, u64)> {
+    let [rows, cols, minimum, seed, rules] = arguments(request);
+    let rules: PuzzleFields = object(required("board", rules)?.get())?;
+    let board = match (count("rows", rows)?, count("cols", cols)?, rules.board) {
+        (Some(rows), Some(cols), None) => Some(blank_board(rows as usize, cols as usize)?),
+        (None, None, Some(_)) => None,
+        _ => return Err(Fault::SizeOrBoard.into()),
+    };
+    let template = rules.draft(board, &BoardReader::default(), 0, &mut Default::default())?.checked()?;
+    let minimum = required("minimum", count("minimum", minimum)?)?;
+    let random_seed = random.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
+    Ok((template, minimum, whole("seed", seed)?.unwrap_or(random_seed)))
 }
 
 #[wasm_bindgen]
@@ -38,19 +59,17 @@ impl Job {
         Ok(Self(Work::Search(Search::new(puzzle), |outcome| pack(outcome).into())))
     }
 
-    /// `random` stands in for a missing seed.
     pub fn generate(request: &str, random: &[u8]) -> Result<Job> {
-        let [rows, cols, minimum, seed, rules] = arguments(request);
-        let rules: PuzzleFields = object(required("board", rules)?.get())?;
-        let board = match (count("rows", rows)?, count("cols", cols)?, rules.board) {
-            (Some(rows), Some(cols), None) => Some(blank_board(rows as usize, cols as usize)?),
-            (None, None, Some(_)) => None,
-            _ => return Err(Fault::SizeOrBoard.into()),
-        };
-        let template = rules.draft(board, &BoardReader::default(), 0, &mut Default::default())?.checked()?;
-        let minimum = required("minimum", count("minimum", minimum)?)?;
-        let random_seed = random.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-        Ok(job(generate(template, minimum, whole("seed", seed)?.unwrap_or(random_seed))))
+        let (template, minimum, seed) = read_request(request, random)?;
+        Ok(job(generate(template, minimum, seed)))
+    }
+
+    pub fn approach(request: &str, random: &[u8]) -> Result<Job> {
+        let (template, minimum, seed) = read_request(request, random)?;
+        let hardest = Rc::new(RefCell::new(None));
+        let kept = Rc::clone(&hardest);
+        let task = approach(template, minimum, seed, move |puzzle, count| *kept.borrow_mut() = Some((puzzle, count)));
+        Ok(Self(Work::Approach(task, hardest)))
     }
 
     pub fn seal(lock: &str, random: &[u8]) -> Result<Job> {
@@ -68,14 +87,16 @@ impl Job {
                 }
                 Ok(task.is_finished())
             }
+            Work::Approach(task, _) => task.step().transpose().map(|_| task.is_finished()),
         }
     }
 
-    /// What there is so far: a search's Result, or nothing until other work ends.
+    /// What there is so far: a search's Result, an approach's board, or nothing until other work ends.
     pub fn value(&self) -> JsValue {
         match &self.0 {
             Work::Search(search, form) => form(&search.outcome()),
             Work::Task(_, value) => value.clone(),
+            Work::Approach(_, hardest) => to_js(&*hardest.borrow()),
         }
     }
 }

@@ -97,6 +97,15 @@ impl Session {
         self.act(Action::ShowAnswer(shows))
     }
 
+    #[wasm_bindgen(js_name = showMinimum)]
+    pub fn show_minimum(&mut self, shows: bool) -> Result<JsValue> {
+        self.act(Action::ShowMinimum(shows))
+    }
+
+    pub fn challenge(&mut self, challenge: bool) -> Result<JsValue> {
+        self.act(Action::Challenge(challenge))
+    }
+
     pub fn open(&mut self) -> Result<JsValue> {
         self.act(Action::ForceOpen)
     }

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   button,
   cell,
+  chooseLanguage,
   clickAll,
   clickDiagonal,
   eventsOf,
@@ -27,7 +28,7 @@ test("the served page opens on a board with its minimum", async (t) => {
   const server = spawn("node", ["www/build/serve.js"], { env: { ...process.env, PORT: "0" } });
   t.after(() => server.kill());
   const page = await open(`${await once(server.stdout, "data")}`.match(/http\S+/)[0]);
-  await says(part(page, "minimum"), "Minimum from here 5");
+  await says(part(page, "minimum"), "Minimum 1");
   assert.equal(await page.getByRole("gridcell").count(), 25);
 });
 
@@ -114,10 +115,10 @@ test("the answer is ticked off, and recovers from a wrong press", async () => {
 });
 
 test("each preset is played to its end by the shown answer, and Next is one step harder", async () => {
-  const page = await open(site.url("index.html"));
+  const page = await open(site.url("index.html#mode=free"));
   await button(page, "Show answer").click();
   const presets = await page.locator("#presets button").all();
-  assert.equal(presets.length, 7);
+  assert.equal(presets.length, 8);
   for (const preset of presets) {
     const started = (await eventsOf(page, "ready")).length;
     await preset.click();
@@ -126,14 +127,14 @@ test("each preset is played to its end by the shown answer, and Next is one step
     const minimum = Number(await page.inputValue("#difficulty"));
     await button(page, "Show answer").click();
     for (let left = minimum; left > 0; left--) await marked(page).first().click();
-    await says(page.locator(".message:visible"), /That is the minimum/);
+    await says(page.locator(".message:visible"), /That is the minimum, with help\.$/);
     await page.click("#next");
     await says(part(page, "minimum"), `Minimum from here ${minimum + 1}`);
   }
 });
 
 test("size and rules deal a new board, as hard as there is", async () => {
-  const page = await open(site.url("index.html"));
+  const page = await open(site.url("index.html#mode=free"));
   await page.fill("#difficulty", "16");
   await page.keyboard.press("Enter");
   await says(page.locator("#play-note"), /needs 16 presses\. This one needs 15/);
@@ -146,7 +147,7 @@ test("size and rules deal a new board, as hard as there is", async () => {
 });
 
 test("from file://, a reload keeps the game and the address shares the start", async () => {
-  const page = await open(fileUrl("index.html"));
+  const page = await open(fileUrl("index.html#mode=free"));
   for (const preset of ["Three states", "Levers and lamps"]) {
     await button(page, preset).click();
     await page.locator("[aria-pressed=true]", { hasText: preset }).waitFor();
@@ -173,4 +174,84 @@ test("a bad link says why, and the page still works", async () => {
     await button(page, "New board").click();
     await says(part(page, "minimum"), /5$/);
   }
+});
+
+async function winByAnswer(page) {
+  await button(page, "Show answer").click();
+  while (!(await read(page.locator("#game"), "solved"))) await marked(page).first().click();
+}
+
+test("past the top difficulty, Next says that the hardest is beaten, and deals nothing easier", async () => {
+  const page = await open(site.url("index.html#mode=free"));
+  await button(page, "Levers and lamps").click();
+  await page.fill("#difficulty", "9");
+  await page.keyboard.press("Enter");
+  await says(page.locator("#play-note"), /needs 9 presses\. This one needs 4/);
+  await winByAnswer(page);
+  await page.click("#next");
+  await says(page.locator("#score"), /beaten the hardest/);
+  assert.equal(await read(page.locator("#game"), "solved"), true);
+  await page.click("#again");
+  await says(part(page, "minimum"), "Minimum from here 4");
+  assert.equal(await marked(page).count(), 0);
+});
+
+test("on a phone Next is on screen after a win, hands the focus to the board, and goes with a restart", async () => {
+  const page = await open(diagonal, { viewport: { width: 360, height: 640 } });
+  await clickDiagonal(page);
+  await button(page, "Restart").click();
+  await page.locator("#next").waitFor({ state: "hidden" });
+  await clickDiagonal(page);
+  const { y, height } = await page.locator("#next").boundingBox();
+  assert.ok(y + height <= 640 && (await page.evaluate(() => scrollY)) === 0, `Next ends at ${y + height}`);
+  await page.locator("#next").press("Enter");
+  await says(part(page, "minimum"), "Minimum from here 4");
+  assert.equal(await page.locator("[role=gridcell]:focus").count(), 1);
+});
+
+test("Back returns to the board before as it was left, and the bare address resumes", async () => {
+  const page = await open(diagonal);
+  await cell(page, 0, 0).click();
+  await button(page, "Dials").click();
+  await eventually(() => page.getByRole("gridcell").count(), 4);
+  await page.goBack();
+  await eventually(() => read(page.locator("#game"), "lights"), ["010", "110", "001"]);
+  await page.goto(site.host(""));
+  await page.goto(site.url("index.html"));
+  await eventually(() => read(page.locator("#game"), "lights"), ["010", "110", "001"]);
+});
+
+test("levers and gears that are given more columns or rows reach every light", async () => {
+  for (const preset of ["Levers and lamps", "Gears"]) {
+    const page = await open(site.url("index.html#mode=free"));
+    await button(page, preset).click();
+    await page.locator("[aria-pressed=true]", { hasText: preset }).waitFor();
+    await page.locator("#play").getByText("Size and rules").click();
+    for (const [name, side, sizeOf] of [
+      ["Columns", 8, (board) => board[0].length],
+      ["Rows", 3, (board) => board.length],
+      ["Columns", 3, (board) => board[0].length],
+    ]) {
+      await page.locator("#play").getByLabel(name, { exact: true }).fill(`${side}`);
+      await page.keyboard.press("Enter");
+      await eventually(async () => sizeOf((await read(page.locator("#game"), "puzzle")).board), side);
+      const { board, wiring } = await read(page.locator("#game"), "puzzle");
+      const reached = new Set(wiring.flatMap(({ lights }) => lights.map(([row, col]) => `${row},${col}`)));
+      assert.equal(reached.size, board.join("").replaceAll("_", "").length, `${preset}, ${side} ${name}`);
+    }
+  }
+});
+
+test("a linked language goes along to every page, until another is chosen", async () => {
+  const lang = (page) => page.locator("html").getAttribute("lang");
+  const page = await open(site.url("index.html#mode=solve&board=10&lang=zh"));
+  for (const name of ["求解", "游戏", "关卡", "设计", "求解"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await page.locator("main h1:visible").waitFor();
+    await page.reload();
+    await eventually(() => lang(page), "zh-Hans");
+  }
+  await chooseLanguage(page, "English");
+  await page.reload();
+  await says(page.locator("header [aria-current]"), "Solve");
 });

@@ -79,7 +79,10 @@ export async function escapeFromWithin(answers) {
   (await find("[part=start]")).click();
   for (const [index, answer] of answers.entries()) {
     (await find("[part=spot]", index)).click();
-    if (answer) Object.assign(await find("[part=answer]"), { value: answer }).form.requestSubmit();
+    if (answer)
+      Object.assign(await find("[part=answer]"), { value: answer }).dispatchEvent(
+        new KeyboardEvent("keydown", { key: "Enter" }),
+      );
     else for (const at of [1, 2, 3]) (await find(`[aria-label^="Row ${at}, column ${at}:"]`)).click();
     if (index < answers.length - 1) (await find(".close-up > .primary")).click();
   }

@@ -23,7 +23,7 @@ import {
 const open = withBrowser();
 const site = await serve();
 const lock = (theme) => seal({ puzzle: DIAGONAL, theme, title: "Box", hints: 1, clue: "Hello", next: "room.html" });
-const PAGES = ["index.html", "index.html#mode=solve&board=10", "designer.html", "room.html"];
+const PAGES = ["index.html", "index.html#mode=free", "index.html#mode=solve&board=10", "designer.html", "room.html"];
 
 for (const [width, locale] of [
   [360, "en"],
@@ -70,7 +70,7 @@ test("the navigation reaches every page, and the language follows with no Englis
   await chooseLanguage(page, "中文");
   for (const name of ["求解", "设计", "密室", "游戏"]) {
     await page.getByRole("link", { name, exact: true }).click();
-    await says(page.locator("nav [aria-current]"), name);
+    await says(page.locator("header [aria-current]"), name);
     await page.locator("[role=gridcell], [part=start]").filter({ visible: true }).first().waitFor();
     for (const summary of await page.locator("summary:visible").all()) await summary.click();
     assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{2,} [a-z]{2,}/i);

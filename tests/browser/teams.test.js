@@ -235,7 +235,7 @@ test("all that the first release left in localStorage is taken up", async () => 
     .evaluate((field) => Object.assign(field, { value: "" }).dispatchEvent(new Event("input")));
   await eventually(() => read(page.locator("#preview"), "puzzle"), puzzle);
   await page.goto(site.url("room.html"));
-  await page.locator("#ending").waitFor();
+  await part(page, "ending").waitFor();
   await page.goto(site.url(`embed.html#lock=${lockCode}`));
   await button(page, "Hint (1)").waitFor();
   await says(part(page, "count"), "Presses 1");

@@ -10,6 +10,7 @@ export const PROPERTIES = [
   "board",
   ...RULE_ATTRIBUTES,
   "lock",
+  "challenge",
   "theme",
   "words",
   "art",
@@ -20,7 +21,17 @@ export const PROPERTIES = [
 
 /** The element's attributes, each with a property that reflects it. `lang` has one already. */
 export class WithAttributes extends Base {
-  static observedAttributes = ["board", ...RULE_ATTRIBUTES, "lock", "theme", "lang", "words", "art", "storage-key"];
+  static observedAttributes = [
+    "board",
+    ...RULE_ATTRIBUTES,
+    "lock",
+    "challenge",
+    "theme",
+    "lang",
+    "words",
+    "art",
+    "storage-key",
+  ];
 
   /** @returns {string | null} */
   get board() {
@@ -51,7 +62,7 @@ export class WithAttributes extends Base {
 
   /** @returns {boolean} */
   get wrap() {
-    return this.hasAttribute("wrap") && !/^(false|0)$/i.test(`${this.getAttribute("wrap")}`);
+    return this.#isOn("wrap");
   }
   /** @param {boolean | string | null | undefined} value */
   set wrap(value) {
@@ -74,6 +85,15 @@ export class WithAttributes extends Base {
   /** @param {string | null | undefined} value */
   set lock(value) {
     this.#reflect("lock", value);
+  }
+
+  /** @returns {boolean} */
+  get challenge() {
+    return this.#isOn("challenge");
+  }
+  /** @param {boolean | string | null | undefined} value */
+  set challenge(value) {
+    this.#reflect("challenge", value === true ? "" : value);
   }
 
   /** @returns {string | null} */
@@ -101,6 +121,11 @@ export class WithAttributes extends Base {
   /** @param {Art | string | null | undefined} value */
   set art(value) {
     this.#reflect("art", value && typeof value === "object" ? toJson(value) : value);
+  }
+
+  /** @param {string} name */
+  #isOn(name) {
+    return this.hasAttribute(name) && !/^(false|0)$/i.test(`${this.getAttribute(name)}`);
   }
 
   /** Text that is not JSON comes back as it is, to be refused with its cause. @param {string} name */

@@ -10,6 +10,7 @@ const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
   redo: "m16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.6 9a8 8 0 1 1-.4 5",
+  distance: "M5 21V4h13l-3 4.5 3 4.5H5",
   hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zm1 4h4",
   answer: "M2 12c5-9.5 15-9.5 20 0-5 9.5-15 9.5-20 0m10-3a3 3 0 1 0 .01 0",
   sound: "M3 9v6h4l5 4V5L7 9z",
@@ -40,15 +41,23 @@ export class Controls {
    * @param {Words} words
    */
   render({ lock, status }, words) {
-    const { canUndo, canRedo, count, won, solved, secret, hintsLeft, hintsUsed, outcome, showsAnswer } = status;
+    const { canUndo, canRedo, count, won, solved, secret, hintsLeft, hintsUsed, outcome } = status;
+    const { challenge, showsAnswer, showsMinimum } = status;
+    this.#buttons.distance.setAttribute("aria-pressed", `${showsMinimum}`);
     const canHelp = !solved && outcome?.status !== "unsolvable";
     const hint = lock ? !!(hintsLeft || hintsUsed) && words("hints", { count: hintsLeft }) : words("hint");
     const play = this.#play;
     /** @type {[keyof typeof ICONS, string | false, unknown, () => void][]} */
     const states = [
       ["undo", !secret && words("undo"), canUndo, () => play((session) => session.undo())],
-      ["redo", !lock && words("redo"), canRedo, () => play((session) => session.redo())],
+      ["redo", !lock && !challenge && words("redo"), canRedo, () => play((session) => session.redo())],
       ["restart", words(secret ? "lockAgain" : "restart"), count || won, () => play((session) => session.reset())],
+      [
+        "distance",
+        challenge && words("howFar"),
+        canHelp || showsMinimum,
+        () => play((session) => session.showMinimum(!showsMinimum)),
+      ],
       ["hint", !secret && hint, canHelp && hintsLeft !== 0, () => play((session) => session.hint())],
       [
         "answer",

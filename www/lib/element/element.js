@@ -171,6 +171,7 @@ export class LightsOutElement extends WithAttributes {
     if (this.#lastGame) this.#saver.attach(this.storageKey ?? "", this.#lastGame);
     const game = this.#shownGame;
     if (!game) return;
+    if (this.challenge !== game.status.challenge) game.act((session) => session.challenge(this.challenge));
     game.wake(this.isConnected);
     this.#restoreWanted(game);
     if (isNew) {

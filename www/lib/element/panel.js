@@ -52,7 +52,8 @@ export class Panel {
     this.#view = new BoardView((cell) => play((session) => session.press(...cell)), onError);
     this.#reveal = new Reveal(onError);
     this.#controls = new Controls(play);
-    const gauges = make("div", { class: "readout" }, this.#count.element, this.#readout.minimum.element);
+    const { minimum, distance } = this.#readout;
+    const gauges = make("div", { class: "readout" }, this.#count.element, minimum.element, distance.element);
     this.#body = make(
       "div",
       { class: "game", hidden: "" },
@@ -116,11 +117,12 @@ export class Panel {
     this.#controls.render(game, words);
 
     const said = news(game, words);
+    const distance = this.#readout.distance.element.textContent?.trim();
     const facts = secret
       ? [before && words("unlocked")]
       : said
-        ? [said, this.#count.element.textContent, this.#readout.sentence]
-        : [];
+        ? [said, this.#count.element.textContent, this.#readout.sentence, distance]
+        : [distance];
     const sentence = facts.filter(Boolean).join(" ");
     if (this.#spoken.textContent !== sentence) this.#spoken.textContent = sentence;
     if (before && before.revision !== status.revision) this.#playChange(before, status, hadFocus);

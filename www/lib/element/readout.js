@@ -25,6 +25,8 @@ export class Gauge {
 /** What the solver says of a game: the minimum, a line about it, and the search's progress with its button. */
 export class Readout {
   minimum = new Gauge("minimum");
+  /** In a challenge, the minimum from here, if the player has asked for it. */
+  distance = new Gauge("distance");
   #text = make("span");
   #progress = make("progress", { max: DEFAULT_TIME_LIMIT });
   #toggle = make("button", { type: "button" });
@@ -42,10 +44,13 @@ export class Readout {
    * @param {string | false} [remark] Stands in place of the solver's line.
    */
   render(game, words, name, remark) {
-    const outcome = game?.status.outcome;
+    const { challenge, par, showsMinimum, outcome: live } = game?.status ?? {};
+    const hasPar = !!challenge && par !== undefined;
+    const outcome = hasPar ? /** @type {const} */ ({ status: "proven", count: par }) : live;
+    this.distance.show(hasPar && !!showsMinimum && words("toGo"), live?.status === "proven" ? live.count : "…");
     const [label, value, line] =
       outcome?.status === "proven"
-        ? [words(name), outcome.count]
+        ? [words(hasPar ? "minimumOfBoard" : name), outcome.count]
         : outcome?.status === "unproven"
           ? [words("best"), outcome.count, words("bound", { count: outcome.lowerBound })]
           : outcome?.status === "unsolvable"

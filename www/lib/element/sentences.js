@@ -35,11 +35,12 @@ export function notice({ status: { news } }, words) {
 }
 
 /** The line under the board, where the solver's is not wanted. @type {(game: Game, words: Words) => string} */
-export function remark({ lock, status: { won, count, par, hint, lights } }, words) {
+export function remark({ lock, status: { won, count, par, hint, hintsUsed, showsAnswer, lights } }, words) {
   // Among many small cells a ring is hard to find.
   if (hint && Math.max(lights.length, lights[0].length) > 12) return words("hintAt", { cell: hint });
   if (lock || !won) return "";
-  const praise = par === undefined ? "" : par === count ? words("perfect") : words("par", { count: par });
+  const matched = words(hintsUsed || showsAnswer ? "withHelp" : "perfect");
+  const praise = par === undefined ? "" : par === count ? matched : words("par", { count: par });
   return `${words("solvedIn", { count })} ${praise}`;
 }
 

@@ -16,7 +16,9 @@
  * @property {string[]} lights
  * @property {Result} [outcome]
  * @property {number} [par]
+ * @property {boolean} challenge
  * @property {boolean} showsAnswer
+ * @property {boolean} showsMinimum
  * @property {{ clue: string, code: string, next: string }} [secret]
  * @property {string} progress
  * @property {number} revision

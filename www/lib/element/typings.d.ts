@@ -21,6 +21,7 @@ interface Props {
   goal?: string | string[];
   puzzle?: Puzzle | null;
   lock?: string | null;
+  challenge?: boolean | string;
   theme?: string | null;
   words?: Record<string, string> | string | null;
   art?: Art | string | null;

@@ -1,20 +1,65 @@
-// index.html: the address says which half is shown, and with which board.
+// index.html: the address says what is shown, and with which board.
 
+import { game as gameTexts } from "../../generated/texts.js";
+import { loadEngine } from "../../lib/engine/load.js";
+import { pageParsed } from "../../lib/host.js";
+import { recall } from "../../lib/storage.js";
+import { addTexts } from "../../lib/words.js";
 import { showHeader } from "../shared/header.js";
 import { lastPuzzle, linkParameters, puzzleFrom } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { openSolve } from "../solve/solve.js";
-import { openPlay } from "./play.js";
+import { openDaily } from "./daily.js";
+import { leaveFree, openFree } from "./free.js";
+import { openLevel } from "./levels.js";
+import { showMap } from "./map.js";
+import { markMode, RESUME_KEY } from "./table.js";
 
-function route() {
-  const parameters = linkParameters();
-  if (parameters.has("lock")) return location.replace(`embed.html${location.hash}`);
-  const solves = parameters.get("mode") === "solve";
-  byId("section", "play").hidden = solves;
-  byId("section", "solve").hidden = !solves;
-  (solves ? openSolve : openPlay)(puzzleFrom(parameters) ?? lastPuzzle(parameters.get("mode")));
+const modes = byId("nav", "modes");
+/** The element began to wait for the same before, so by then it starts a board at once, or says why it cannot. */
+const loading = Promise.allSettled([loadEngine(), pageParsed()]);
+
+/** @param {URLSearchParams} parameters @param {boolean} isFirst */
+async function openGame(parameters, isFirst) {
+  const [engine] = await loading;
+  if (`${parameters}` !== `${linkParameters()}`) return;
+  const wantsFree = parameters.get("mode") === "free";
+  const isBare = !wantsFree && !["level", "daily", "board", "puzzle"].some((name) => parameters.has(name));
+  const wanted = isBare ? new URLSearchParams(recall(RESUME_KEY) ?? "") : parameters;
+  if (wanted.has("level")) return openLevel(`${wanted.get("level")}`, isFirst || isBare);
+  if (wanted.has("daily") && engine.status === "fulfilled")
+    return openDaily(`${wanted.get("daily")}`, engine.value, isBare);
+  const puzzle = puzzleFrom(wanted) ?? lastPuzzle("play");
+  return puzzle || wantsFree ? openFree(puzzle) : openLevel("", true);
 }
 
+/** @param {boolean} isFirst */
+function route(isFirst) {
+  const parameters = linkParameters();
+  if (parameters.has("lock")) return location.replace(`embed.html${location.hash}`);
+  const mode = parameters.get("mode");
+  const section = byId("section", mode === "solve" ? "solve" : mode === "levels" ? "map" : "play");
+  const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && mode === "levels" && !isFirst);
+  leaveFree();
+  for (const other of document.querySelectorAll("main > section")) other.toggleAttribute("hidden", other !== section);
+  const place = section.querySelector(".for-modes");
+  if (place && modes.parentNode !== place) place.append(modes);
+  if (mode === "solve") return openSolve(puzzleFrom(parameters) ?? lastPuzzle("solve"));
+  if (mode === "levels") {
+    markMode("level");
+    showMap();
+  } else openGame(parameters, isFirst);
+  if (!isFromLink) return;
+  // The link that was followed may be gone, and on a phone it was below the board.
+  section.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo({ top: 0 });
+}
+
+addTexts(gameTexts);
 showHeader();
-addEventListener("hashchange", route);
-route();
+addEventListener("hashchange", () => route(false));
+// A link to the address that is showing causes no event, but the day may have changed.
+modes.addEventListener("click", ({ target }) => {
+  if (/** @type {HTMLAnchorElement} */ (target).href === location.href) route(false);
+});
+route(true);

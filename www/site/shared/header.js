@@ -5,7 +5,7 @@ import { make } from "../../lib/dom.js";
 import { recall, store } from "../../lib/storage.js";
 import { addTexts, LANGUAGES, wordsFor } from "../../lib/words.js";
 import { say, setLanguage } from "./language.js";
-import { linkParameters } from "./link.js";
+import { addressOf, linkParameters } from "./link.js";
 
 addTexts(site, errors);
 
@@ -26,9 +26,12 @@ export const languageOptions = () =>
 export function showHeader() {
   const links = PAGES.map(([href, name]) => say(make("a", { href }), name));
   const menu = make("select", { class: "language", "data-label": "language" }, ...languageOptions());
+  /** The reader's own choice on this page, which wins over any address. @type {string | undefined} */
+  let chosen;
   menu.onchange = () => {
-    store(LANGUAGE_KEY, menu.value);
-    setLanguage(menu.value);
+    chosen = menu.value;
+    store(LANGUAGE_KEY, chosen);
+    followAddress();
   };
   const brand = make(
     "a",
@@ -37,14 +40,22 @@ export function showHeader() {
     make("span", {}, "Lights Out"),
   );
   document.body.prepend(make("header", { class: "site" }, brand, make("nav", {}, ...links), menu));
-  setLanguage(linkParameters().get("lang") ?? recall(LANGUAGE_KEY) ?? navigator.language);
-  menu.value = document.documentElement.lang;
 
-  const markCurrentPage = () => {
-    const page = linkParameters().get("mode") === "solve" ? "solve" : document.body.dataset.page;
+  function followAddress() {
+    if (chosen && linkParameters().has("lang"))
+      history.replaceState(null, "", location.hash.replace(/([#&]lang=)[^&]*/, `$1${chosen}`));
+    const parameters = linkParameters();
+    setLanguage(chosen ?? parameters.get("lang") ?? recall(LANGUAGE_KEY) ?? navigator.language);
+    menu.value = document.documentElement.lang;
+    const page = parameters.get("mode") === "solve" ? "solve" : document.body.dataset.page;
     for (const link of links)
       link.ariaCurrent = link.href.includes(`${page}`, link.href.lastIndexOf("/")) ? "page" : null;
-  };
-  markCurrentPage();
-  addEventListener("hashchange", markCurrentPage);
+    for (const [link, hash] of ownLinks) link.hash = addressOf(hash).slice(1);
+  }
+  // A linked language and theme go along to wherever the site's own links lead.
+  const ownLinks = [...document.querySelectorAll("a")]
+    .filter((link) => link.matches('.site a, [href^="#"]:not([id])'))
+    .map((link) => /** @type {const} */ ([link, link.hash.slice(1)]));
+  followAddress();
+  addEventListener("hashchange", followAddress);
 }

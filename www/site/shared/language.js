@@ -26,7 +26,9 @@ function localise(element) {
 
 /** @param {string} lang */
 export function setLanguage(lang) {
-  document.documentElement.lang = wordsFor(lang).lang;
+  const tag = wordsFor(lang).lang;
+  // Setting it to what it is would still wake those who listen.
+  if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
   for (const element of document.querySelectorAll("[data-text], [data-placeholder], [data-label]"))
     localise(/** @type {HTMLElement} */ (element));
 }

@@ -43,6 +43,16 @@ export function hashFor(puzzle) {
 /** The start of a code is its random salt, so each lock keeps its own progress. @param {string} code */
 export const storageKeyFor = (code) => `lights-out:${code.slice(0, 18)}`;
 
+/** A hash as an address, with the theme and language that the present one asks for. @param {string} hash */
+export function addressOf(hash) {
+  const parameters = linkParameters();
+  const kept = ["theme", "lang"].filter((name) => parameters.has(name));
+  return `#${[hash, ...kept.map((name) => new URLSearchParams({ [name]: `${parameters.get(name)}` }))].filter(Boolean).join("&")}`;
+}
+
+/** Goes there as a link would. @param {string} hash */
+export const visit = (hash) => location.assign(addressOf(hash));
+
 /** WebKit throws after 100 changes of the address in 10 s, so past a burst of them only the latest is made, later. */
 const BURST = 40;
 const PACE = 300;
@@ -50,27 +60,31 @@ let recentChanges = 0;
 let pending = 0;
 addEventListener("hashchange", () => clearTimeout(pending));
 
-/** @param {string} hash */
-function replaceAddress(hash) {
+/** @param {"pushState" | "replaceState"} change @param {string} hash */
+function changeAddress(change, hash) {
+  const apply = () => history[change](null, "", addressOf(hash));
   clearTimeout(pending);
   if (recentChanges >= BURST) {
-    pending = window.setTimeout(() => history.replaceState(null, "", hash), PACE);
+    pending = window.setTimeout(apply, PACE);
     return;
   }
   recentChanges++;
   setTimeout(() => recentChanges--, 10_000);
-  history.replaceState(null, "", hash);
+  apply();
 }
 
+/** @param {string} hash */
+export const replaceAddress = (hash) => changeAddress("replaceState", hash);
+
+/** Back then returns to the address before. @param {string} hash */
+export const pushAddress = (hash) => changeAddress("pushState", hash);
+
 /**
- * Puts a board in the address, and keeps it for when the navigation comes back to this half of the page.
+ * Keeps a board for when the navigation comes back to free play, or to Solve.
  * @param {"play" | "solve"} mode
  * @param {string} hash
  */
-export function showInAddress(mode, hash) {
-  replaceAddress(`#${hash}`);
-  store(`lights-out:last:${mode}`, hash);
-}
+export const keepAsLast = (mode, hash) => store(`lights-out:last:${mode}`, hash);
 
-/** @param {string | null} mode */
+/** @param {"play" | "solve"} mode */
 export const lastPuzzle = (mode) => puzzleFrom(new URLSearchParams(recall(`lights-out:last:${mode}`) ?? ""));

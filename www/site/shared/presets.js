@@ -1,6 +1,7 @@
 import { make } from "../../lib/dom.js";
 import { meshed } from "./gears.js";
 import { say } from "./language.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
 /** @typedef {{ name: import("./language.js").Phrase, minimum: number, puzzle: ParsedPuzzle }} Preset */
@@ -40,20 +41,6 @@ export const PRESETS = [
 const kindOf = ({ board, states, rule, wrap, goal, fixed, wiring }) =>
   JSON.stringify([board.join().replace(/\d/g, "0"), states, rule, wrap, goal, fixed, wiring]);
 
-/** @param {ParsedPuzzle} puzzle */
-function picture({ board, states = 2, wrap, wiring }) {
-  const dots = board.flatMap((cells, row) =>
-    [...cells].map((cell, col) => {
-      const isLever = wiring?.some(({ button }) => `${button}` === `${row},${col}`);
-      const light = cell === "0" ? "off" : Number(cell) === states - 1 ? "on" : "mid";
-      return make("i", { class: cell === "_" ? (isLever ? "lever" : "hole") : light });
-    }),
-  );
-  const element = make("span", { class: wrap ? "picture wraps" : "picture" }, ...dots);
-  element.style.setProperty("--cols", `${board[0].length}`);
-  return element;
-}
-
 /**
  * Fills `container` with a button for each preset, and returns a function that marks the one in use.
  * @param {HTMLElement} container
@@ -61,7 +48,7 @@ function picture({ board, states = 2, wrap, wiring }) {
  */
 export function presetPicker(container, onPick) {
   const buttons = PRESETS.map((preset) => {
-    const element = make("button", { type: "button" }, picture(preset.puzzle), say(make("span"), preset.name));
+    const element = make("button", { type: "button" }, thumbnail(preset.puzzle), say(make("span"), preset.name));
     element.onclick = () => onPick(preset);
     return container.appendChild(element);
   });

@@ -4,7 +4,7 @@ import { goalLine, ruleLine } from "../../lib/element/sentences.js";
 import { Editor } from "../editor/editor.js";
 import { History } from "../shared/history.js";
 import { button, say } from "../shared/language.js";
-import { hashFor, showInAddress } from "../shared/link.js";
+import { addressOf, hashFor, keepAsLast, replaceAddress } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { KindMenu } from "./kinds.js";
 
@@ -80,8 +80,10 @@ function show() {
   kinds.show();
   undo.ariaDisabled = `${!edits.canUndo}`;
   say(byId("p", "own-kind"), (words) => `${goalLine(puzzle, {}, words)} · ${ruleLine(puzzle, {}, words)}`);
-  byId("a", "play-own").href = `#${hash}`;
-  if (!byId("section", "solve").hidden) showInAddress("solve", `mode=solve&${hash}`);
+  byId("a", "play-own").href = addressOf(hash);
+  if (byId("section", "solve").hidden) return;
+  replaceAddress(`mode=solve&${hash}`);
+  keepAsLast("solve", `mode=solve&${hash}`);
 }
 
 /** @param {Result | undefined} found */

@@ -1,0 +1,49 @@
+// The best result of each level and each day. docs/formats.md has the format.
+
+import { recall, store } from "../../lib/storage.js";
+
+/** @typedef {{ count: number, stars: number }} Score */
+/** @typedef {"levels" | "days"} Shelf */
+/** @typedef {Record<Shelf, Record<string, Score>>} Records */
+
+const KEY = "lights-out:records";
+const VERSION = 1;
+
+/** This visit's results, which count also where nothing can be stored. @type {Records} */
+const unsaved = { levels: {}, days: {} };
+
+/** @type {(count: number, par: number, wasHelped: boolean) => Score} */
+export const scoreOf = (count, par, wasHelped) => ({ count, stars: wasHelped ? 1 : count > par ? 2 : 3 });
+
+/** @type {(score: Score, other?: Score) => boolean} */
+export const beats = (score, other) => !other || (score.stars - other.stars || other.count - score.count) > 0;
+
+function stored() {
+  try {
+    return { version: VERSION, ...JSON.parse(recall(KEY) ?? "{}") };
+  } catch {
+    return { version: VERSION };
+  }
+}
+
+/** Read afresh each time, as another tab may have added to them. @param {Shelf} shelf @returns {Record<string, Score>} */
+export function scores(shelf) {
+  const saved = stored();
+  const entries = Object.entries((saved.version === VERSION && saved[shelf]) || {});
+  const best = Object.fromEntries(entries.filter(([, score]) => score?.count > 0 && [1, 2, 3].includes(score.stars)));
+  for (const [id, score] of Object.entries(unsaved[shelf])) if (beats(score, best[id])) best[id] = score;
+  return best;
+}
+
+/** Keeps a result, unless there is a better. @param {Shelf} shelf @param {string} id @param {Score} score */
+export function record(shelf, id, score) {
+  if (!beats(score, scores(shelf)[id])) return;
+  unsaved[shelf][id] = score;
+  const saved = stored();
+  // A later release's records are not this one's to overwrite.
+  if (saved.version === VERSION) store(KEY, JSON.stringify({ ...saved, [shelf]: scores(shelf) }));
+}
+
+/** Calls back when another tab has changed them. @param {() => void} callback */
+export const onRecords = (callback) =>
+  addEventListener("storage", ({ key }) => [KEY, null].includes(key) && callback());
