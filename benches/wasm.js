@@ -6,26 +6,26 @@ import { lendDrawing } from "../tests/browser/pictures.js";
 import { timePicture } from "./picture.js";
 import { timeRoom } from "./room.js";
 
-const { ratios, reach } = JSON.parse(readFileSync("target/bench.json", "utf8"));
+const { ratios, reach, deep } = JSON.parse(readFileSync("target/bench.json", "utf8"));
 const browser = await launch();
 const page = await browser.newPage();
 await page.goto(new URL("../dist/embed.html", import.meta.url).href);
 
 /** The mean seconds of a call, over at least `milliseconds`, since the page's clock is too coarse for one quick call. */
-const time = (puzzle, milliseconds) =>
+const time = (puzzle, milliseconds, timeLimit) =>
   page.evaluate(
-    async ([json, milliseconds]) => {
+    async ([json, milliseconds, timeLimit]) => {
       const puzzle = JSON.parse(json);
       const started = performance.now();
       let calls = 0;
       let result;
       do {
-        result = await LightsOut.solve(puzzle);
+        result = await LightsOut.solve(puzzle, { timeLimit });
         calls++;
       } while (performance.now() - started < milliseconds);
       return { seconds: (performance.now() - started) / calls / 1000, status: result.status };
     },
-    [JSON.stringify(puzzle), milliseconds],
+    [JSON.stringify(puzzle), milliseconds, timeLimit],
   );
 
 const show = (seconds) => (seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toFixed(1)} s`);
@@ -44,6 +44,12 @@ for (const { name, baseline, target, puzzles } of ratios) {
 for (const { name, puzzle } of reach) {
   const { seconds, status } = await time(puzzle, 0);
   console.log(`${name}: ${status} in ${show(seconds)}`);
+}
+for (const { name, puzzle, native } of deep) {
+  const { seconds, status } = await time(puzzle, 0, 600);
+  console.log(
+    `${name}: ${status} in ${show(seconds)}, ${(seconds / native).toFixed(1)} times one native thread (target 3)`,
+  );
 }
 const { megabytes, sealing, opening } = await page.evaluate(timeRoom);
 console.log(

@@ -198,6 +198,6 @@ mod tests {
 
     #[test]
     fn an_approach_has_a_board_where_the_wanted_one_is_too_hard_to_prove() {
-        assert!(!approached(Setup::new(blank_board(79, 79).unwrap()), 2900, 300).is_empty());
+        assert!(!approached(Setup::new(blank_board(123, 123).unwrap()), 7000, 300).is_empty());
     }
 }

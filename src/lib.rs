@@ -33,6 +33,7 @@ mod scene;
 mod session;
 mod solve;
 mod task;
+mod threads;
 #[cfg(feature = "web")]
 mod web;
 

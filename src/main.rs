@@ -7,9 +7,11 @@ use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use cli::args::{Args, Command, GenerateArgs, SolveArgs};
+use cli::args::{Args, Command, GenerateArgs, SharedArgs, SolveArgs};
+use cli::batch::solve_all;
 use cli::timer::Timer;
-use lights_out::{BoardReader, MAX_INPUT_BYTES, Outcome, Puzzle, Search, Setup, blank_board, generate};
+use lights_out::{BoardReader, MAX_INPUT_BYTES, Outcome, Puzzle, Setup, blank_board, generate};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Exit statuses, in the order in which one wins over another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,27 +80,21 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
         tell(format_args!("lights-out: note: {note}"));
     }
     let mut worst = Status::Proven;
-    for puzzle in reading.puzzles {
-        let outcome = search(puzzle, args);
+    solve_all(reading.puzzles, args.shared.time_limit, &pool(&args.shared)?, |outcome| {
         worst = worst.max(match outcome {
             Outcome::Proven(_) => Status::Proven,
             Outcome::Unsolvable { .. } => Status::Unsolvable,
             Outcome::Unproven(_) | Outcome::Unknown => Status::OutOfTime,
         });
-        print(describe(&outcome, args)?)?;
-    }
+        Ok::<_, Failure>(print(describe(&outcome, args)?)?)
+    })?;
     Ok(worst)
 }
 
-fn search(puzzle: Puzzle, args: &SolveArgs) -> Outcome {
-    let mut timer = Timer::start(args.shared.time_limit);
-    let mut search = Search::new(puzzle);
-    let describe = |range| match range {
-        Some((bound, count)) => format!("best so far {count}, at least {bound}"),
-        None => "looking for a solution".into(),
-    };
-    while !search.step() && timer.has_time(|| describe(search.range())) {}
-    search.outcome()
+fn pool(args: &SharedArgs) -> Result<ThreadPool, Failure> {
+    // To rayon, 0 means one for each core.
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
+    Ok(pool.map_err(|error| format!("cannot start the threads: {error}; try a lower --threads"))?)
 }
 
 fn describe(outcome: &Outcome, args: &SolveArgs) -> serde_json::Result<String> {
@@ -122,7 +118,8 @@ fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
     let template = Puzzle::new(args.shared.options(None).setup(blank_board(rows, cols)?))?;
     let seed = args.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
     let mut timer = Timer::start(args.shared.time_limit);
-    let result = generate(template, args.minimum, seed).run_while(|| timer.has_time(|| "looking for a board".into()));
+    let has_time = || timer.has_time(|| Some("looking for a board".into()));
+    let result = pool(&args.shared)?.install(|| generate(template, args.minimum, seed).run_while(has_time));
     drop(timer);
     let Some(puzzle) = result.transpose()? else {
         let minimum = args.minimum;

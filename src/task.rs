@@ -9,7 +9,7 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// A unit of work is very roughly a nanosecond of native time.
-const WORK_PER_STEP: u64 = 250_000;
+pub(crate) const WORK_PER_STEP: u64 = 250_000;
 
 /// Counts work, and pauses the computation each time a step's worth is done.
 pub(crate) struct Meter {
@@ -62,6 +62,16 @@ impl Future for Pause {
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
         if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
     }
+}
+
+/// Calls `goes_on` after each step of `work`, the last too, and drops the work once that says no.
+pub(crate) async fn watch(work: impl Future<Output = ()>, goes_on: &mut dyn FnMut() -> bool) {
+    let mut work = pin!(work);
+    poll_fn(|cx| {
+        let step = work.as_mut().poll(cx);
+        if goes_on() { step } else { Poll::Ready(()) }
+    })
+    .await;
 }
 
 /// Gives two computations a step each in turn, until either ends.

@@ -52,6 +52,7 @@ fn bad_input_prints_no_answers_and_exits_2() {
         ("--time-limit -1", "1", "0 or more"),
         ("--time-limit nan", "1", "0 or more"),
         ("--states 11", "1", "2..=10"),
+        ("--threads 0", "1", "--threads"),
         ("--rule bishop", "1", "plus, diagonal"),
         ("generate --size 5x5 --minimum 16", "", "more than 15"),
         ("generate --size 0x5 --minimum 1", "", "at least one row"),
@@ -64,11 +65,26 @@ fn bad_input_prints_no_answers_and_exits_2() {
 
 #[test]
 fn out_of_time_is_never_called_the_minimum_and_outranks_unsolvable() {
-    let input = format!("1 2\n10\n79 79\n{}\n", support::plain::random_solvable(79, 79, 0).board());
+    let input = format!("1 2\n10\n123 123\n{}\n", support::plain::random_solvable(123, 123, 0).board());
     let (status, output, _) = run("--time-limit 0.5", &input);
     assert!(status == 3 && output.starts_with("unsolvable\n<= "), "{status} {output}");
     assert_eq!(run("--time-limit 0", &support::plain::random_solvable(900, 900, 0).board().to_string()).1, "unknown\n");
-    assert_eq!(run("generate --size 79x79 --minimum 2800 --time-limit 0.05", "").0, 3);
+    assert_eq!(run("generate --size 123x123 --minimum 7200 --time-limit 0.05", "").0, 3);
+}
+
+#[test]
+fn the_answers_and_their_order_do_not_depend_on_the_threads() {
+    let all_on = |side: usize| format!(r#"{{"board": {:?}}}"#, vec!["1".repeat(side); side]);
+    let random = |rows, cols| serde_json::to_string(&support::plain::random_solvable(rows, cols, 4)).unwrap();
+    let lines =
+        r#"{"board": ["0000000", "0000000", "0000000", "0000000", "0000000", "0000000", "0000000"], "states": 6"#;
+    let variants = [format!(r#"{lines}, "rule": "lines", "goal": "on"}}"#), format!(r#"{lines}, "goal": "on"}}"#)];
+    let boards =
+        [vec![random(47, 95), all_on(65)], (1..40).map(all_on).collect(), variants.into(), vec![random(61, 61)]];
+    let answers = |threads| run(&format!("--json --time-limit 600 --threads {threads}"), &boards.concat().join("\n"));
+    let alone = answers(1);
+    assert!(alone.1.lines().count() == 44 && alone.1.matches(r#""proven""#).count() >= 42);
+    assert!([2, 7].map(answers).iter().all(|together| *together == alone));
 }
 
 #[test]

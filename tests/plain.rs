@@ -121,6 +121,14 @@ fn every_rectangle_to_64_and_every_square_to_78_is_proven() {
     }
 }
 
+/// The other shapes to 100×100 take seconds, and are in the benchmark.
+#[test]
+fn a_deep_board_has_the_same_minimum_as_its_transpose() {
+    let puzzle = random_solvable(47, 95, 0);
+    let turned = (0..47 * 95).map(|at| puzzle.board().cells()[at % 47 * 95 + at / 47]).collect();
+    assert_eq!(replayed_minimum(&puzzle), replayed_minimum(&plain_puzzle(47, turned)));
+}
+
 #[test]
 fn a_patterned_board_has_the_same_minimum_as_its_transpose() {
     let side = 61;
@@ -150,12 +158,12 @@ fn boards_near_solved_are_proven_whatever_their_nullity() {
 
 #[test]
 fn beyond_reach_the_answer_is_unproven_but_real_and_keeps_improving() {
-    let puzzle = random_solvable(79, 79, 1);
+    let puzzle = random_solvable(123, 123, 1);
     let mut search = Search::new(puzzle.clone());
     let mut after = |steps| {
         assert!((0..steps).all(|_| !search.step()));
         let Outcome::Unproven(solution) = search.outcome() else { panic!() };
-        assert_eq!(lit_by(solution.presses.cells(), 79), puzzle.board().cells());
+        assert_eq!(lit_by(solution.presses.cells(), 123), puzzle.board().cells());
         solution
     };
     let (early, late) = (after(10), after(3000));

@@ -12,7 +12,7 @@ struct Counting;
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// The benchmark has one thread, so plain loads and stores do, and they do not slow what is being timed.
+/// What is measured runs on one thread, so plain loads and stores do, and they do not slow what is being timed.
 fn count(bytes: isize) {
     HELD.store(HELD.load(Relaxed) + bytes, Relaxed);
     PEAK.store(PEAK.load(Relaxed).max(HELD.load(Relaxed)), Relaxed);

@@ -1,11 +1,17 @@
 //! Times the solver against its baselines in one run, and prints the ratios.
 //! It leaves the boards and baselines in `target/bench.json`, for `benches/wasm.js` to use in Chromium.
+//! With the argument `sweep`, it finds the smallest unproven board of each family instead.
 
+mod deep;
 mod gray;
 mod heap;
 mod reach;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod sweep;
+#[path = "../../src/algebra/walsh.rs"]
+#[allow(dead_code)]
+mod walsh;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -95,7 +101,7 @@ fn against_gray_code<const WORDS: usize, const PADDED: usize>(side: usize, targe
     json!({ "name": format!("{side}×{side}"), "baseline": baseline.seconds, "target": target / 2, "puzzles": puzzles })
 }
 
-fn time_reach((name, puzzle): (&str, Puzzle)) -> Value {
+fn time_reach((name, puzzle): (String, Puzzle)) -> Value {
     let started = Instant::now();
     let megabytes = heap::peak_megabytes(|| assert!(solve(&puzzle).minimum().is_some()));
     println!("{name}: proven in {}, {megabytes:.0} MB of heap", show(started.elapsed().as_secs_f64()));
@@ -103,6 +109,9 @@ fn time_reach((name, puzzle): (&str, Puzzle)) -> Value {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "sweep") {
+        return sweep::print_first_unproven();
+    }
     against_first_row_search();
     large_boards();
     generating();
@@ -111,8 +120,14 @@ fn main() {
         against_gray_code::<24, 24>(39, 5000),
         against_gray_code::<59, 64>(61, 200_000),
     ];
-    let reach: Vec<Value> = reach::cases().into_iter().map(time_reach).collect();
+    let hard = reach::cases().into_iter().map(|(name, puzzle)| (name.into(), puzzle));
+    let reach: Vec<Value> = hard.chain(sweep::slowest_promised()).map(time_reach).collect();
+    let deep = deep::time_all();
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target");
     std::fs::create_dir_all(folder).unwrap();
-    std::fs::write(format!("{folder}/bench.json"), json!({ "ratios": ratios, "reach": reach }).to_string()).unwrap();
+    std::fs::write(
+        format!("{folder}/bench.json"),
+        json!({ "ratios": ratios, "reach": reach, "deep": deep }).to_string(),
+    )
+    .unwrap();
 }

@@ -3,18 +3,7 @@
 use lights_out::{Grid, Puzzle, Rule, Setup, Wire};
 
 use crate::support::plain::{lit_by, random_solvable};
-use crate::support::{Dice, oracle, plain_puzzle};
-
-/// The board that random presses of these buttons clear.
-fn scrambled(mut setup: Setup) -> Puzzle {
-    let (mut cells, mut dice) = (setup.board.cells().to_vec(), Dice::new(1));
-    for (_, lights) in oracle::buttons(&setup) {
-        let times = dice.below(setup.states.into()) as u8;
-        lights.iter().for_each(|&at| cells[at] = (cells[at] + times) % setup.states);
-    }
-    setup.board = Grid::new(setup.board.cols(), cells).unwrap();
-    Puzzle::new(setup).unwrap()
-}
+use crate::support::{Dice, plain_puzzle, random_levers, scrambled};
 
 fn dark() -> Setup {
     Setup::new(Grid::new(64, vec![0; 4096]).unwrap())
@@ -33,7 +22,7 @@ fn random_wiring(states: u8, nullity: u16) -> Puzzle {
         };
         Wire { button: cell(at), lights }
     };
-    scrambled(Setup { states, wiring: Some((0..4096).map(wire).collect()), ..dark() })
+    scrambled(Setup { states, wiring: Some((0..4096).map(wire).collect()), ..dark() }, 1)
 }
 
 pub fn cases() -> Vec<(&'static str, Puzzle)> {
@@ -50,8 +39,11 @@ pub fn cases() -> Vec<(&'static str, Puzzle)> {
         ("4,096 wired buttons, 10 states, 10^7 solutions", random_wiring(10, 7)),
         (
             "64×64, random 127×127 stencil, 7 states",
-            scrambled(Setup { states: 7, rule: Rule::Stencil(dense), ..dark() }),
+            scrambled(Setup { states: 7, rule: Rule::Stencil(dense), ..dark() }, 1),
         ),
-        ("64×64, lines rule, 5 states", scrambled(Setup { states: 5, rule: Rule::Lines, ..dark() })),
+        ("7 lamps, 16 levers, 10 states", random_levers(10, 7, 16, 1)),
+        ("7 lamps, 4,000 levers, 10 states", random_levers(10, 7, 4000, 1)),
+        ("23 lamps, 4,000 levers", random_levers(2, 23, 4000, 1)),
+        ("64×64, lines rule, 5 states", scrambled(Setup { states: 5, rule: Rule::Lines, ..dark() }, 1)),
     ]
 }

@@ -20,6 +20,14 @@ pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+#[inline(always)]
+pub(crate) fn sum_of_lanes(bytes: u8x16) -> u32 {
+    const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
+    let [low, high]: [u64; 2] = cast(bytes);
+    let pairs = (low & EVEN) + (low >> 8 & EVEN) + (high & EVEN) + (high >> 8 & EVEN);
+    (pairs.wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
+}
+
 impl Vector {
     pub fn zero(modulus: u8, len: usize) -> Self {
         let per_block = if modulus == 2 { 128 } else { 16 };
@@ -52,7 +60,12 @@ impl Vector {
         cast_slice_mut(&mut self.blocks)
     }
 
-    fn bytes(&self) -> &[u8] {
+    /// The entries of a vector that is not binary, 16 to a block.
+    pub fn blocks(&self) -> &[u8x16] {
+        &self.blocks
+    }
+
+    pub fn bytes(&self) -> &[u8] {
         cast_slice(&self.blocks)
     }
 
@@ -114,14 +127,10 @@ impl Vector {
         if self.modulus == 2 {
             return self.words().iter().map(|word| word.count_ones()).sum();
         }
-        let mut total = 0;
         // Entries are at most 9, so 28 of them fit a byte.
+        let mut total = 0;
         for run in self.blocks.chunks(28) {
-            let sums = run.iter().fold(u8x16::splat(0), |sums, &block| sums + block);
-            for word in cast::<_, [u64; 2]>(sums) {
-                let pairs = (word & 0x00ff_00ff_00ff_00ff) + (word >> 8 & 0x00ff_00ff_00ff_00ff);
-                total += (pairs.wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32;
-            }
+            total += sum_of_lanes(run.iter().fold(u8x16::splat(0), |sums, &block| sums + block));
         }
         total
     }
@@ -162,6 +171,12 @@ impl Vector {
             let modulus = u8x16::splat(self.modulus);
             pairs.for_each(|(a, b)| *a = (*a + *b).min(*a + *b - modulus));
         }
+    }
+
+    pub fn truncated(mut self, len: usize) -> Self {
+        (len..self.len).for_each(|at| self.set(at, 0));
+        self.blocks.truncate(len.div_ceil(if self.modulus == 2 { 128 } else { 16 }));
+        Self { len, ..self }
     }
 
     pub fn slice(&self, range: Range<usize>) -> Self {

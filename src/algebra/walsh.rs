@@ -1,124 +1,247 @@
-//! The Walsh–Hadamard transform, four entries to a vector instruction.
+//! The Walsh–Hadamard transform, a cache-sized block at a time, in the widest vectors that the machine has.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use bytemuck::cast_slice;
-use wide::i32x4;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
-use crate::task::Meter;
+/// The bit of a term that negates it.
+pub const NEGATED: u64 = 1 << 63;
+/// The widest vector has 2^5 lanes.
+const LANE_BITS: usize = 5;
+/// A block is filled and begun in parts of 2^this entries, while each is in the first-level cache.
+const PART_BITS: usize = 13;
+/// One scan covers at least 2^this entries, if there are so many.
+const SCAN_BITS: usize = 20;
 
-/// 32 KiB of vectors, which stay in the first-level cache.
-const CACHED_VECTORS: usize = 1 << 11;
+/// A table too large to keep. Entry `u` is the sum over the terms of −1 to the number of ones in `term & (u | NEGATED)`.
+///
+/// What can be kept are its *peaks*: the highest of the entries that share a block and some low bits.
+pub struct Spectrum {
+    /// The terms of each part of a block.
+    parts: Vec<Vec<u64>>,
+    term_count: usize,
+    bits: usize,
+    block_bits: usize,
+    /// The low bits that tell peaks apart.
+    low_bits: usize,
+    pub level: Level,
+}
 
-/// The transform of one term within a vector. Adding these spares the two stages that would need shuffles.
-const LANES: [i32x4; 8] = [
-    i32x4::from_array([1, 1, 1, 1]),
-    i32x4::from_array([1, -1, 1, -1]),
-    i32x4::from_array([1, 1, -1, -1]),
-    i32x4::from_array([1, -1, -1, 1]),
-    i32x4::from_array([-1, -1, -1, -1]),
-    i32x4::from_array([-1, 1, -1, 1]),
-    i32x4::from_array([-1, -1, 1, 1]),
-    i32x4::from_array([-1, 1, 1, -1]),
-];
-
-/// After [`Self::transform`], entry `u` is the sum of ±(−1)^(mask·u) over the terms added.
-pub(crate) struct Spectrum(Vec<i32x4>);
+#[derive(Default)]
+pub struct Scan {
+    /// Divided by 2^[`Spectrum::peak_shift`], and rounded up.
+    pub peaks: Vec<i16>,
+    /// In order, each with its index from the scan's first entry.
+    pub high_entries: Vec<(u32, i32)>,
+}
 
 impl Spectrum {
-    /// A table of 2^`bits` entries, and at least four.
-    pub fn new(bits: usize) -> Self {
-        Self(vec![i32x4::splat(0); 1 << bits.saturating_sub(2)])
+    /// A table of 2^`bits` entries, with about 2^`peak_bits` peaks.
+    pub fn new(terms: Vec<u64>, bits: usize, peak_bits: usize) -> Self {
+        // Large enough that filling a block costs less than transforming it.
+        let term_bits = terms.len().max(1).ilog2() as usize;
+        let block_bits = (term_bits + 6).max(14).min((term_bits + 4).clamp(17, SCAN_BITS));
+        Self::with_blocks(terms, bits, peak_bits, block_bits)
     }
 
-    pub fn clear(&mut self) {
-        self.0.fill(i32x4::splat(0));
-    }
-
-    /// Adds a term, negated when `sign` is odd. Bits of `mask` past the table's size are ignored.
-    #[inline]
-    pub fn add_term(&mut self, mask: u32, sign: u32) {
-        let index = (mask >> 2) as usize & (self.0.len() - 1);
-        self.0[index] += LANES[((sign & 1) << 2 | mask & 3) as usize];
-    }
-
-    pub async fn transform(&mut self, meter: &Meter) {
-        let block_len = self.0.len().min(CACHED_VECTORS);
-        for block in self.0.chunks_exact_mut(block_len) {
-            let mut stride = 1;
-            while stride < block_len {
-                stride = butterflies(block, stride);
-            }
-            meter.spend(3 * block_len).await;
+    /// A table under 2^8 entries is repeated up to that size.
+    pub fn with_blocks(terms: Vec<u64>, bits: usize, peak_bits: usize, block_bits: usize) -> Self {
+        let bits = bits.max(LANE_BITS + 3);
+        let block_bits = block_bits.clamp(LANE_BITS + 3, bits);
+        let low_bits = (peak_bits + block_bits).saturating_sub(bits).clamp(LANE_BITS, block_bits);
+        let mut parts = vec![Vec::new(); 1 << block_bits.saturating_sub(PART_BITS)];
+        for &term in &terms {
+            parts[((term % (1 << block_bits)) >> PART_BITS) as usize].push(term);
         }
-        let mut stride = block_len;
-        while stride < self.0.len() {
-            stride = butterflies(&mut self.0, stride);
-            meter.spend(self.0.len()).await;
-        }
+        Self { parts, term_count: terms.len(), bits, block_bits, low_bits, level: Level::new() }
     }
 
-    pub fn entries(&self) -> &[i32] {
-        cast_slice(&self.0)
+    pub fn peak_bits(&self) -> usize {
+        self.bits - self.block_bits + self.low_bits
     }
 
-    pub fn highest(&self) -> i32 {
-        highest_lane(self.0.iter().fold(i32x4::splat(i32::MIN), |top, &entries| top.max(entries)))
+    /// The peak that covers an entry. The map is linear.
+    pub fn peak_of(&self, index: u64) -> u64 {
+        index >> self.block_bits << self.low_bits | index & ((1 << self.low_bits) - 1)
     }
 
-    pub fn highest_below(&self, limit: i32) -> Option<i32> {
-        let (limit, none) = (i32x4::splat(limit), i32x4::splat(i32::MIN));
-        let top = self.0.iter().fold(none, |top, &entries| top.max(entries.simd_lt(limit).select(entries, none)));
-        Some(highest_lane(top)).filter(|&top| top != i32::MIN)
+    pub fn peak_shift(&self) -> u32 {
+        (self.term_count / i16::MAX as usize).checked_ilog2().map_or(0, |bits| bits + 1)
     }
 
-    /// Calls `visit` with the index and value of each entry in `range`. Quick when there are few.
-    pub fn for_each_in(&self, range: RangeInclusive<i32>, mut visit: impl FnMut(usize, i32)) {
-        let below = i32x4::splat(range.start() - 1);
-        for (index, entries) in self.0.iter().enumerate() {
-            if entries.simd_gt(below).any() {
-                for (lane, entry) in entries.to_array().into_iter().enumerate() {
-                    if range.contains(&entry) {
-                        visit(4 * index + lane, entry);
-                    }
-                }
+    /// The table's entries, in runs that make a step's work.
+    pub fn runs(&self) -> impl Iterator<Item = Range<u64>> + use<> {
+        let bits = (self.block_bits + 6).min(SCAN_BITS).min(self.bits);
+        (0..1 << (self.bits - bits)).map(move |run: u64| run << bits..(run + 1) << bits)
+    }
+
+    /// The work of scanning so many entries.
+    pub fn cost(&self, entries: u64) -> u64 {
+        let per_block = (1 << self.block_bits >> if self.peak_shift() == 0 { 2 } else { 1 }) + self.term_count as u64;
+        (entries >> self.block_bits).max(1).saturating_mul(per_block)
+    }
+
+    /// The peaks of a run, and its entries that are above `limit`.
+    pub fn scan(&self, run: Range<u64>, limit: i32) -> Scan {
+        #[inline(always)]
+        fn in_fewest_bits<S: Simd>(simd: S, spectrum: &Spectrum, run: Range<u64>, limit: i32) -> Scan {
+            if spectrum.peak_shift() == 0 {
+                spectrum.scan_in::<S, S::i16s>(simd, run, limit)
+            } else {
+                spectrum.scan_in::<S, S::i32s>(simd, run, limit)
             }
         }
+        dispatch!(self.level, simd => in_fewest_bits(simd, self, run, limit))
+    }
+
+    // All that handles vectors is inlined, or it would be compiled without the wide instructions.
+    #[inline(always)]
+    fn scan_in<S: Simd, V: SimdInt<S, Element: Entry>>(&self, simd: S, run: Range<u64>, limit: i32) -> Scan {
+        let splat = |value: i32| V::splat(simd, Entry::nearest(value));
+        let (zero, limit) = (splat(0), splat(limit));
+        // A term's transform within one vector. Adding these spares the stages that would need shuffles.
+        let mut waves = [zero; 2 << LANE_BITS];
+        for mask in 0..V::LEN {
+            for lane in 0..V::LEN {
+                waves[2 * mask][lane] = Entry::nearest(1 - 2 * ((mask & lane).count_ones() as i32 & 1));
+            }
+            waves[2 * mask + 1] = zero - waves[2 * mask];
+        }
+        let mut table = vec![zero; (1 << self.block_bits) / V::LEN];
+        let (part_len, peak_rows) = (table.len() / self.parts.len(), (1 << self.low_bits) / V::LEN);
+        let mut scan = Scan::default();
+        for first in (0..run.end - run.start).step_by(1 << self.block_bits) {
+            for (part, terms) in table.chunks_exact_mut(part_len).zip(&self.parts) {
+                fill(part, &waves, terms, (run.start + first) | NEGATED);
+                stages(part, 1);
+            }
+            stages(&mut table, part_len);
+            list_and_fold(&mut table, peak_rows, limit, first as u32, &mut scan.high_entries);
+            for peak in &table[..peak_rows] {
+                Entry::extend(&mut scan.peaks, peak.as_slice(), self.peak_shift());
+            }
+        }
+        scan
     }
 }
 
-fn highest_lane(entries: i32x4) -> i32 {
-    let [a, b, c, d] = entries.to_array();
-    a.max(b).max(c).max(d)
+/// Entries take 16 bits unless there are too many terms.
+trait Entry: Copy + Into<i32> {
+    fn nearest(value: i32) -> Self;
+    fn extend(peaks: &mut Vec<i16>, entries: &[Self], shift: u32);
 }
 
-/// Does the stage at `stride`, and the next in the same pass if there is one. Returns the stride after those.
-fn butterflies(table: &mut [i32x4], stride: usize) -> usize {
-    if 2 * stride == table.len() {
-        let (low, high) = table.split_at_mut(stride);
-        for (a, b) in low.iter_mut().zip(high) {
-            (*a, *b) = (*a + *b, *a - *b);
-        }
-        return 2 * stride;
+impl Entry for i16 {
+    #[inline(always)]
+    fn nearest(value: i32) -> Self {
+        value.clamp(Self::MIN.into(), Self::MAX.into()) as Self
     }
-    if stride == 1 {
-        for [a, b, c, d] in table.as_chunks_mut().0 {
-            two_stages(a, b, c, d);
-        }
-        return 4;
+
+    #[inline(always)]
+    fn extend(peaks: &mut Vec<i16>, entries: &[Self], _: u32) {
+        peaks.extend_from_slice(entries);
     }
-    for group in table.chunks_exact_mut(4 * stride) {
-        let (low, high) = group.split_at_mut(2 * stride);
-        let ((a, b), (c, d)) = (low.split_at_mut(stride), high.split_at_mut(stride));
-        for index in 0..stride {
-            two_stages(&mut a[index], &mut b[index], &mut c[index], &mut d[index]);
-        }
+}
+
+impl Entry for i32 {
+    #[inline(always)]
+    fn nearest(value: i32) -> Self {
+        value
     }
-    4 * stride
+
+    fn extend(peaks: &mut Vec<i16>, entries: &[Self], shift: u32) {
+        peaks.extend(entries.iter().map(|entry| -(-entry >> shift) as i16));
+    }
 }
 
 #[inline(always)]
-fn two_stages(a: &mut i32x4, b: &mut i32x4, c: &mut i32x4, d: &mut i32x4) {
-    let (low_sum, low_gap, high_sum, high_gap) = (*a + *b, *a - *b, *c + *d, *c - *d);
-    (*a, *b, *c, *d) = (low_sum + high_sum, low_gap + high_gap, low_sum - high_sum, low_gap - high_gap);
+fn fill<S: Simd, V: SimdInt<S>>(table: &mut [V], waves: &[V; 2 << LANE_BITS], terms: &[u64], high_bits: u64) {
+    let (last_row, zero) = (table.len() - 1, waves[0] + waves[1]);
+    for row in &mut *table {
+        *row = zero;
+    }
+    for &term in terms {
+        let wave = 2 * (term as usize % V::LEN) + (term & high_bits).count_ones() as usize % 2;
+        table[(term as usize / V::LEN) & last_row] += waves[wave];
+    }
+}
+
+/// Every stage from `stride` on, three to a pass where there are so many.
+#[inline(always)]
+fn stages<S: Simd, V: SimdInt<S>>(table: &mut [V], mut stride: usize) {
+    macro_rules! butterflies {
+        ($($row:ident)*; $($a:ident $b:ident),*) => {
+            [$(*$row),*] = {
+                $(let mut $row = *$row;)*
+                $(($a, $b) = ($a + $b, $a - $b);)*
+                [$($row),*]
+            }
+        };
+    }
+    macro_rules! pass {
+        ($count:literal: $($row:ident)*; $($pairs:tt)*) => {{
+            if stride == 1 {
+                for [$($row),*] in table.as_chunks_mut().0 {
+                    butterflies!($($row)*; $($pairs)*);
+                }
+            }
+            let mut rest = if stride == 1 { &mut [] } else { &mut *table };
+            while rest.len() >= $count * stride {
+                // Slices of one length need no check at each index.
+                $(let ($row, after) = rest.split_at_mut(stride); rest = after;)*
+                let mut at = 0;
+                while at < stride {
+                    $(let $row = &mut $row[at];)*
+                    butterflies!($($row)*; $($pairs)*);
+                    at += 1;
+                }
+            }
+            stride *= $count;
+        }};
+    }
+    while stride < table.len() {
+        match table.len() / stride {
+            2 => pass!(2: a b; a b),
+            4 | 16 => pass!(4: a b c d; a b, c d, a c, b d),
+            _ => pass!(8: a b c d e f g h; a b, c d, e f, g h, a c, b d, e g, f h, a e, b f, c g, d h),
+        }
+    }
+}
+
+/// Lists the entries above `limit`, and then raises the first rows to the peaks.
+#[inline(always)]
+fn list_and_fold<S: Simd, V: SimdInt<S, Element: Entry>>(
+    table: &mut [V],
+    peak_rows: usize,
+    limit: V,
+    first: u32,
+    high_entries: &mut Vec<(u32, i32)>,
+) {
+    let (mut row, rows_per_word) = (0, 64 / V::LEN);
+    while row < table.len() {
+        let (word, mut bits, mut nth) = (&table[row..row + rows_per_word], 0, 0);
+        while nth < rows_per_word {
+            bits |= word[nth].simd_gt(limit).to_bitmask() << (nth * V::LEN);
+            nth += 1;
+        }
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            high_entries.push((first + (row * V::LEN + bit) as u32, word[bit / V::LEN][bit % V::LEN].into()));
+            bits &= bits - 1;
+        }
+        row += rows_per_word;
+    }
+    let mut len = table.len();
+    while len > peak_rows {
+        let step = peak_rows.max(len / 8);
+        for row in 0..step {
+            let (mut peak, mut other) = (table[row], row + step);
+            while other < len {
+                (peak, other) = (peak.max(table[other]), other + step);
+            }
+            table[row] = peak;
+        }
+        len = step;
+    }
 }

@@ -1,4 +1,5 @@
 //! Parts of the command line. The library does not use them.
 
 pub mod args;
+pub mod batch;
 pub mod timer;

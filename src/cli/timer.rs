@@ -18,12 +18,15 @@ impl Timer {
         Self { started: Instant::now(), limit, next_report: FIRST_REPORT, bar: None }
     }
 
-    pub fn has_time(&mut self, describe: impl FnOnce() -> String) -> bool {
+    /// `describe` gives nothing while another job has the terminal.
+    pub fn has_time(&mut self, describe: impl FnOnce() -> Option<String>) -> bool {
         let elapsed = self.started.elapsed();
-        if elapsed >= self.next_report {
+        if elapsed >= self.next_report
+            && let Some(progress) = describe()
+        {
             self.next_report = elapsed + REPORT_EVERY;
             let bar = self.bar.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
-            bar.set_message(format!("{:.1} s: {}", elapsed.as_secs_f64(), describe()));
+            bar.set_message(format!("{:.1} s: {progress}", elapsed.as_secs_f64()));
             bar.tick();
         }
         elapsed < self.limit

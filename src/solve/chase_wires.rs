@@ -21,7 +21,7 @@ pub(super) struct Reduced {
     pub presses: Vector,
     /// How far past its goal they leave each light.
     pub residue: Vector,
-    /// Generates the press patterns that change nothing.
+    /// Generates the press patterns that change nothing. Each has one more entry, for the extra button.
     pub quiet: Vec<Vector>,
 }
 
@@ -78,12 +78,12 @@ impl Circuit {
 
         // A row for each unknown, and a last one for the constant: its effect on the spare lights, then its presses.
         let spare: Vec<usize> = (0..=cells).filter(|&light| !settled[light]).collect();
-        let mut rows = vec![Vector::zero(self.states, spare.len() + cells); unknowns + 1];
+        let mut rows = vec![Vector::zero(self.states, spare.len() + cells + 1); unknowns + 1];
         for (column, &light) in spare.iter().enumerate() {
             let sum = symbols.sum(&self.buttons_of[light], excess.get(light), meter).await;
             sum.for_each_nonzero(|row, value| rows[row].set(column, value));
         }
-        for (symbol, column) in symbols.presses.into_iter().zip(spare.len()..spare.len() + cells) {
+        for (symbol, column) in symbols.presses.into_iter().zip(spare.len()..) {
             match symbol {
                 Symbol::Unused => {}
                 Symbol::Unknown(row) => rows[row].set(column, 1),
@@ -104,7 +104,7 @@ impl Circuit {
             quiet.push(row.slice(spare.len()..row.len()));
             meter.spend(2 * cells).await;
         }
-        Reduced { presses: constant.slice(spare.len()..constant.len()), residue, quiet }
+        Reduced { presses: constant.slice(spare.len()..spare.len() + cells), residue, quiet }
     }
 
     /// The order in which to decide the buttons. Those that reach nothing are left out, and so never pressed.

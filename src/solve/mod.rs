@@ -3,17 +3,19 @@
 mod chase_rows;
 mod chase_wires;
 mod coset;
+mod few_lights;
 mod findings;
-mod gray;
 mod information_sets;
 mod minimise;
 mod nearest;
 mod outcome;
 mod parity_split;
+mod parts;
 mod reduce;
 mod row_pairs;
 #[cfg(test)]
 mod tests;
+mod walk;
 mod walsh;
 
 use std::rc::Rc;

@@ -57,13 +57,14 @@ async fn reduce_plain(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> So
         let presses = chase.solve(&lights);
         let mut turn_over = chase.flatten(&presses);
         turn_over.add(&start);
-        basis.push(turn_over);
+        basis.insert(0, turn_over);
         targets.push(Target { lights, presses });
     }
     findings.offer(&start);
     findings.bound_unseen(presses_needed(puzzle, &excess, 5));
     if fits {
-        Solutions::Listed(Coset { start, orders: vec![2; basis.len()], basis, cols })
+        let orders = vec![2; basis.len()];
+        Solutions::Listed(Coset { has_turn: targets.len() > 1, ..Coset::new(start, basis, orders, cols) })
     } else {
         Solutions::Seeded(chase, targets)
     }
@@ -81,10 +82,14 @@ async fn reduce_variant(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> 
     let widest = circuit.lights_of[..excess.len()].iter().map(Vector::weight).max().unwrap_or(0);
     findings.offer(&presses);
     findings.bound_unseen(presses_needed(puzzle, &excess, widest.max(1)));
-    let pivots = Echelon::new(quiet, &mut (0..excess.len()), meter).await.pivots;
+    // The extra button comes first, so that only the first vector turns every light.
+    let cells = excess.len();
+    let pivots = Echelon::new(quiet, &mut (cells..=cells).chain(0..cells), meter).await.pivots;
+    let has_turn = pivots.first().is_some_and(|pivot| pivot.column == cells);
     let orders = pivots.iter().map(|pivot| pivot.order()).collect();
-    let basis = pivots.into_iter().map(|pivot| pivot.row).collect();
-    Solutions::Listed(Coset { start: presses, basis, orders, cols: puzzle.board().cols() })
+    let basis = pivots.into_iter().map(|pivot| pivot.row.truncated(cells)).collect();
+    let coset = Coset::new(presses, basis, orders, puzzle.board().cols());
+    Solutions::Listed(Coset { has_turn, circuit: Some(circuit.into()), ..coset })
 }
 
 async fn repair_variant(puzzle: &Puzzle, circuit: Circuit, residue: &Vector, findings: &Findings, meter: &Meter) {
@@ -98,6 +103,7 @@ async fn repair_variant(puzzle: &Puzzle, circuit: Circuit, residue: &Vector, fin
     findings.rule_out(repaired(&base, &reached).board().clone());
     if reached.len() > 1 {
         let checks = circuit.transposed().reduce(&[], meter).await.quiet;
+        let checks: Vec<_> = checks.into_iter().map(|check| check.truncated(residue.len())).collect();
         if let Some(repair) = nearest::repair(&checks, &base.excess(), reached.len(), meter).await {
             findings.rule_out(repaired(&base, &repair).board().clone());
         }

@@ -7,11 +7,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::chase_rows::RowChase;
-use super::parity_split::Split;
+use super::few_lights::FewLights;
+use super::parity_split::{Limits, Split};
 use super::row_pairs::Target;
+use super::walk::{Bundles, Table};
 use super::*;
-use crate::algebra::{Echelon, Vector};
+use crate::algebra::{Echelon, NEGATED, Spectrum, Vector};
 use crate::random::Random;
+use crate::{Goal, Rule, Setup, Wire, blank_board};
 
 /// Polls `work` up to `most_steps` times, calling `check` after each. Returns its result if it ended.
 fn drive<T>(work: impl Future<Output = T>, most_steps: usize, mut check: impl FnMut()) -> Option<T> {
@@ -65,13 +68,26 @@ impl Case {
             vector
         };
         let (start, generators): (_, Vec<_>) = (vector(), (0..generators).map(|_| vector()).collect());
+        Self::of(start, generators, cols)
+    }
+
+    fn of(start: Vector, generators: Vec<Vector>, cols: usize) -> Self {
         let solutions = all_solutions(&start, &generators);
-        let pivots = finish(Echelon::new(generators, &mut (0..cells), &Meter::default())).pivots;
+        let pivots = finish(Echelon::new(generators, &mut (0..start.len()), &Meter::default())).pivots;
         let orders = pivots.iter().map(|pivot| pivot.order()).collect();
-        Self {
-            coset: Coset { start, orders, basis: pivots.into_iter().map(|pivot| pivot.row).collect(), cols },
-            solutions,
+        Self { coset: Coset::new(start, pivots.into_iter().map(|pivot| pivot.row).collect(), orders, cols), solutions }
+    }
+
+    /// The puzzle that random presses clear, with its solutions as the reduction gives them.
+    fn of_puzzle(setup: Setup, seed: u64) -> Option<Self> {
+        let (mut puzzle, mut random) = (Puzzle::new(setup).unwrap(), Random::new(seed));
+        for cell in 0..puzzle.cell_count() {
+            puzzle.press(cell, random.below(puzzle.states().into()) as u8);
         }
+        let Solutions::Listed(coset) = finish(reduce(&puzzle, &Findings::default(), &Meter::default())) else {
+            panic!()
+        };
+        (coset.size() <= 8000).then(|| Self { solutions: all_solutions(&coset.start, &coset.basis), coset })
     }
 
     fn minimum(&self) -> u32 {
@@ -121,7 +137,44 @@ proptest! {
 
     #[test]
     fn gray_code_proves_the_minimum(case in any_states()) {
-        case.check_proves(gray::search);
+        case.check_proves(walk::search);
+    }
+
+    #[test]
+    fn the_table_proves_the_minimum(states in 3..=10u8, generators in 0..=13usize, seed: u64) {
+        Case::random(states, generators / states.next_power_of_two().ilog2() as usize, seed).check_proves(Table::search);
+    }
+
+    #[test]
+    fn parts_and_cases_prove_the_minimum(mut case in any_states(), has_turn: bool) {
+        case.coset.has_turn = has_turn && !case.coset.basis.is_empty();
+        case.check_proves(parts::search);
+    }
+
+    #[test]
+    fn bundles_prove_the_minimum_wherever_they_are_found(case in any_states()) {
+        if let Some(bundles) = finish(Bundles::new(&case.coset, &Meter::default())) {
+            case.check_proves(async |coset, findings, meter| bundles.search(coset, findings, meter).await);
+        }
+    }
+
+    #[test]
+    fn the_search_of_few_lights_proves_the_minimum(states in 2..=10u8, lamps in 1..=24usize, seed: u64) {
+        let mut random = Random::new(seed);
+        // Lamps past the first few repeat those, so that the levers' effects stay few.
+        let kinds = 1 + random.below(500usize.ilog(states.into()) as usize);
+        let levers = kinds + random.below(500usize.ilog(states.into()) as usize);
+        let (mut wiring, mut steps) = (Vec::new(), Vec::new());
+        for lever in 0..levers as u16 {
+            let own: Vec<i8> = (0..kinds).map(|_| random.below(states.into()) as i8).collect();
+            wiring.push(Wire { button: [0, lever], lights: (0..lamps as u16).map(|lamp| [0, lamp]).collect() });
+            steps.push((0..lamps).map(|lamp| own[lamp % kinds]).collect());
+        }
+        let dark = Setup::new(blank_board(1, lamps.max(levers)).unwrap());
+        if let Some(case) = Case::of_puzzle(Setup { states, wiring: Some(wiring), rule: Rule::Steps(steps), ..dark }, seed) {
+            let few = finish(FewLights::new(&case.coset, &Meter::default())).unwrap();
+            case.check_proves(async |coset, findings, meter| few.search(coset, findings, meter).await);
+        }
     }
 
     #[test]
@@ -151,12 +204,12 @@ proptest! {
 }
 
 async fn split(coset: &Coset, findings: &Findings, meter: &Meter) {
-    Split::new(coset, meter).await.unwrap().search(findings, meter).await;
+    Split::new(coset, Limits::default(), meter).await.unwrap().search(findings, meter).await;
 }
 
 /// A plain board's null space, and the chase and target that it came from.
 fn plain_case(rows: usize, cols: usize, presses: &[usize]) -> (Coset, RowChase, Target) {
-    let mut puzzle = Puzzle::new(crate::Setup::new(crate::blank_board(rows, cols).unwrap())).unwrap();
+    let mut puzzle = Puzzle::new(Setup::new(blank_board(rows, cols).unwrap())).unwrap();
     presses.iter().for_each(|&cell| puzzle.press(cell, 1));
     let Solutions::Listed(coset) = finish(reduce(&puzzle, &Findings::default(), &Meter::default())) else { panic!() };
     let chase = finish(RowChase::new(rows, cols, &Meter::default()));
@@ -184,6 +237,83 @@ fn the_parity_split_agrees_with_the_transform_on_plain_boards() {
         }
     }
     assert!(compared >= 40);
+}
+
+/// Nullity 20 to 32 under limits that suit nullity 12, so that tails are cut, classes scanned again and peaks shared.
+#[test]
+fn the_parity_split_is_right_with_little_room() {
+    let (mut random, mut proofs, mut runs) = (Random::new(8), 0, 0);
+    for (rows, cols) in [(30, 30), (23, 47), (31, 47), (39, 39), (32, 32)] {
+        for period in [rows * cols, rows * cols, 2, 7, 2 * cols, 3 * cols + 1] {
+            let pattern: Vec<bool> = (0..period).map(|_| random.below(5) < 2).collect();
+            let presses: Vec<usize> = (0..rows * cols).filter(|cell| pattern[cell % period]).collect();
+            let (coset, ..) = plain_case(rows, cols, &presses);
+            let (truth, meter) = (Findings::default(), Meter::with_step(1));
+            truth.offer(&coset.start);
+            if coset.basis.len() <= 24 {
+                finish(walsh::search(&coset, &truth, &meter))
+            } else {
+                finish(split(&coset, &truth, &meter))
+            }
+            for (most_kept, least_kept) in [(2, 1), (40, 4), (600, 1), (1 << 16, 1)] {
+                let limits = Limits { most_kept, least_kept, peak_bits: 0, block_bits: Some(8) };
+                let (findings, split) = (Findings::default(), finish(Split::new(&coset, limits, &meter)).unwrap());
+                findings.offer(&coset.start);
+                let is_honest = || assert!(findings.range().unwrap().0 <= truth.count(), "{rows}×{cols}, {most_kept}");
+                drive(split.search(&findings, &meter), usize::MAX, is_honest);
+                assert!(findings.is_proven() || most_kept < 1 << 16, "{rows}×{cols}");
+                (proofs, runs) = (proofs + usize::from(findings.is_proven()), runs + 1);
+            }
+        }
+    }
+    assert!(runs / 2 < proofs && proofs < runs, "{proofs} of {runs} were proven, and the others ran out of room");
+}
+
+#[test]
+fn bundles_are_found_under_the_square_and_lines_rules() {
+    let mut compared = 0;
+    for (rule, states) in [Rule::Square, Rule::Lines].iter().flat_map(|rule| (2..=10).map(move |states| (rule, states)))
+    {
+        for (rows, cols) in (2..=7).flat_map(|rows| (2..=7).map(move |cols| (rows, cols))) {
+            let setup = Setup { states, rule: rule.clone(), ..Setup::new(blank_board(rows, cols).unwrap()) };
+            let Some(case) = Case::of_puzzle(setup.clone(), 1).filter(|case| case.coset.size() > 20) else { continue };
+            if let Some(bundles) = finish(Bundles::new(&case.coset, &Meter::default())) {
+                case.check_proves(async |coset, findings, meter| bundles.search(coset, findings, meter).await);
+                compared += 1;
+            }
+            Case::of_puzzle(Setup { goal: Goal::Same, ..setup }, 2).inspect(|case| case.check_proves(parts::search));
+        }
+    }
+    assert!(compared >= 100, "{compared}");
+}
+
+#[test]
+fn the_transform_is_the_plain_sum_in_every_width_of_vector_and_of_entry() {
+    let mut random = Random::new(9);
+    let best = fearless_simd::Level::new();
+    let mut levels = vec![best, fearless_simd::Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(best.as_avx2().map(fearless_simd::Level::Avx2));
+    // With no variety, the sums run past 16 bits.
+    for (count, variety, bits, block_bits) in [(40, 40, 11, 8), (30, 30, 16, 15), (32_766, 1, 9, 9), (70_000, 2, 10, 9)]
+    {
+        let kinds: Vec<u64> =
+            (0..variety).map(|_| random.below(1 << bits) as u64 | (random.below(2) as u64 * NEGATED)).collect();
+        let sign = |term: u64, index: u64| 1 - 2 * ((term & (index | NEGATED)).count_ones() as i32 % 2);
+        let sum = |index| kinds.iter().map(|&term| sign(term, index)).sum::<i32>() * (count / variety) as i32;
+        let mut spectrum = Spectrum::with_blocks(kinds.repeat(count / variety), bits, 0, block_bits);
+        let mut peaks = vec![i16::MIN; 1 << spectrum.peak_bits()];
+        for index in 0..1 << bits {
+            let peak = &mut peaks[spectrum.peak_of(index) as usize];
+            *peak = (*peak).max((f64::from(sum(index)) / f64::from(1 << spectrum.peak_shift())).ceil() as i16);
+        }
+        let high: Vec<_> = (0..1 << bits).map(|index| (index, sum(index.into()))).filter(|entry| entry.1 > 4).collect();
+        for &level in &levels {
+            spectrum.level = level;
+            let scan = spectrum.scan(0..1 << bits, 4);
+            assert!(scan.high_entries == high && scan.peaks == peaks, "{count} terms, {level:?}");
+        }
+    }
 }
 
 #[test]

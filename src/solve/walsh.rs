@@ -1,50 +1,47 @@
-//! Weighs every solution of a two-state puzzle by Walsh–Hadamard transforms, a cache-sized block at a time.
+//! Weighs every solution of a two-state puzzle by the Walsh–Hadamard transform.
 //!
-//! Add ±1 for each cell at its term. Entry `u` of the transform is then the cells that solution `u` leaves alone
-//! less those it presses, so the highest entry is the lightest solution.
+//! With a term for each cell, entry `u` of the transform is the cells that solution `u` leaves alone less those it
+//! presses, so the highest entry is the lightest solution.
 
-use super::coset::PRESSED;
+use std::ops::Range;
+
+use super::coset::solution;
 use super::{Coset, Findings};
-use crate::algebra::Spectrum;
+use crate::algebra::{NEGATED, Spectrum};
 use crate::task::Meter;
-
-/// Large enough that filling a block costs less than transforming it.
-fn block_bits(coset: &Coset) -> usize {
-    (coset.start.len().ilog2() as usize + 3).clamp(13, 22).min(coset.basis.len())
-}
+use crate::threads::in_order;
 
 pub(super) fn cost(coset: &Coset) -> u64 {
-    if !coset.fits_word() {
+    if !coset.fits_word() || coset.basis.len() == 64 {
         return u64::MAX;
     }
-    let (cells, bits) = (coset.start.len() as u64, block_bits(coset));
-    let blocks = (coset.size() >> bits).saturating_mul((1 << bits) + 2 * cells);
-    blocks.saturating_add(cells * coset.basis.len() as u64)
+    let cells = coset.start.len() as u64;
+    let scanning = coset.size() / if cells < i16::MAX as u64 { 3 } else { 1 };
+    scanning + cells * (coset.basis.len() as u64 + 2) + 1500
 }
 
 pub(super) async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
-    let terms = coset.terms(meter).await;
-    let bits = block_bits(coset);
-    let mut spectrum = Spectrum::new(bits);
-    for block in 0..coset.size() >> bits {
-        fill(&mut spectrum, &terms, block << bits);
-        meter.spend(2 * terms.len()).await;
-        spectrum.transform(meter).await;
-        let score = spectrum.highest();
-        if ((terms.len() as i32 - score) / 2).cast_unsigned() < findings.count() {
-            let within_block = spectrum.entries().iter().position(|&entry| entry == score).unwrap_or(0);
-            findings.offer(&coset.solution(block << bits | within_block as u64));
+    let mut terms = coset.terms(meter).await;
+    coset.start.for_each_nonzero(|cell, _| terms[cell] |= NEGATED);
+    let cells = terms.len() as i32;
+    let spectrum = Spectrum::new(terms, coset.basis.len(), 0);
+    let highest_above = |(run, limit): (Range<u64>, i32)| {
+        let top = spectrum.scan(run.clone(), i32::MAX).peaks.into_iter().fold(i16::MIN, i16::max);
+        let [below_top, top] = [top as i32 - 1, top.into()].map(|peak| peak << spectrum.peak_shift());
+        // Few runs have anything better, so it pays to scan those twice.
+        let entries = if top > limit { spectrum.scan(run.clone(), limit.max(below_top)).high_entries } else { vec![] };
+        let highest = entries.into_iter().reduce(|high, entry| if entry.1 > high.1 { entry } else { high });
+        (highest.map(|(index, _)| run.start + u64::from(index)), spectrum.cost(run.end - run.start))
+    };
+    let jobs = spectrum.runs().map(|run| (run, cells - 2 * findings.count().min(cells as u32 + 1) as i32));
+    for (choice, work) in in_order(jobs, highest_above) {
+        if let Some(choice) = choice {
+            findings.offer(&solution(&coset.start, &coset.basis, choice));
         }
         if findings.is_proven() {
             return;
         }
+        meter.spend(work as usize).await;
     }
     findings.prove();
-}
-
-fn fill(spectrum: &mut Spectrum, terms: &[u64], high_bits: u64) {
-    spectrum.clear();
-    for &term in terms {
-        spectrum.add_term(term as u32, (term & (high_bits | PRESSED)).count_ones());
-    }
 }

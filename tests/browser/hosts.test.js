@@ -59,7 +59,7 @@ const usesWorker = (page) =>
     const onProgress = ({ status }) => status === "unproven" && (++reports === 20 || workerSlices > 0) && stop.abort();
     const error = await LightsOut.solve(puzzle, { signal: stop.signal, onProgress }).catch((error) => error);
     return error.name === "AbortError" ? workerSlices > 0 : error;
-  }, scrambled(79));
+  }, scrambled(123));
 
 test("the script is within 210 KB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/lights-out.js"));

@@ -126,7 +126,7 @@ test("a half-played lock survives a reload, tabs follow each other, and New team
   for (const each of [page, tab]) {
     await part(each, "start").waitFor();
     assert.equal(await each.getByLabel("Team name").first().inputValue(), "");
-    await haveStates(each, "ready waiting waiting waiting");
+    await haveStates(each, "waiting waiting waiting waiting");
     assert.equal(await each.getByText("Clue of chest").count(), 0);
   }
 });

@@ -24,7 +24,7 @@ for (const [name, headers, workers] of [
   ["in slices", { "content-security-policy": "worker-src 'none'" }, 0],
 ]) {
   test(`a search ${name} stops, resumes, and gives way to a press`, async () => {
-    const page = await host(79, headers);
+    const page = await host(123, headers);
     const figures = async () =>
       (await page.locator(".readout, .message").allTextContents())
         .join(" ")
@@ -57,7 +57,7 @@ for (const [name, headers, workers] of [
 }
 
 test("searches that have stopped give up their workers, but for the latest, and each can still go on", async () => {
-  const board = `<lights-out board="${scrambled(79).board.join("/")}"></lights-out>`;
+  const board = `<lights-out board="${scrambled(123).board.join("/")}"></lights-out>`;
   const page = await open(site.host(SCRIPT + board.repeat(4)));
   await eventually(() => page.workers().length, 4);
   await page.evaluate(() => {
@@ -101,7 +101,7 @@ test("a long generate runs in a worker, and can be aborted", async () => {
   const worker = page.waitForEvent("worker");
   await page.evaluate(() => {
     window.stopper = new AbortController();
-    window.ending = LightsOut.generate({ rows: 79, cols: 79, minimum: 2800 }, { signal: stopper.signal }).catch(
+    window.ending = LightsOut.generate({ rows: 123, cols: 123, minimum: 7200 }, { signal: stopper.signal }).catch(
       ({ name }) => name,
     );
   });

@@ -186,7 +186,7 @@ export function example(file, name) {
   return block[1];
 }
 
-/** A solvable square board from seeded random presses, with the rule written out. At 79 it is too hard to prove. */
+/** A solvable square board from seeded random presses, with the rule written out. At 123 it is too hard to prove. */
 export function scrambled(side) {
   let state = 1;
   const random = () => {

@@ -61,7 +61,7 @@ test("importing does no work and needs no DOM", () => {
 test("in Node a search reports, obeys its limit and its signal, and the process then ends by itself", () => {
   const output = node(`
     import { solve } from "lights-out";
-    const puzzle = ${JSON.stringify(scrambled(79))};
+    const puzzle = ${JSON.stringify(scrambled(123))};
     const stop = new AbortController();
     const onProgress = ({ lowerBound, elapsed }) => lowerBound > 0 && elapsed > 0 && setTimeout(() => stop.abort());
     console.log(await solve(puzzle, { signal: stop.signal, onProgress, timeLimit: Infinity }).catch((error) => error.name));
@@ -138,7 +138,7 @@ test("the docs' React example works in a Vite build, worker and all", async () =
         };
         solve(puzzle, { onProgress() {} }).then(() => resolve("no worker"));
       }),
-    scrambled(79),
+    scrambled(123),
   );
   assert.equal(workerReply, "unproven");
 });

@@ -45,6 +45,26 @@ pub fn solve(puzzle: &Puzzle) -> Outcome {
     lights_out::solve(puzzle, Duration::MAX)
 }
 
+/// The board that random presses of these buttons clear. Its lights start at the goal.
+pub fn scrambled(mut setup: Setup, seed: u64) -> Puzzle {
+    let (mut cells, mut dice) = (setup.board.cells().to_vec(), Dice::new(seed));
+    for (_, lights) in oracle::buttons(&setup) {
+        let times = dice.below(setup.states.into()) as u8;
+        lights.iter().for_each(|&(at, step)| cells[at] = (cells[at] + times * step) % setup.states);
+    }
+    setup.board = Grid::new(setup.board.cols(), cells).unwrap();
+    Puzzle::new(setup).unwrap()
+}
+
+/// Lamps and then levers, each wired to about half of the lamps.
+pub fn random_levers(states: u8, lamps: usize, levers: usize, seed: u64) -> Puzzle {
+    let (cells, mut dice) = ((lamps + levers).next_multiple_of(64), Dice::new(seed));
+    let cell = |at: usize| [(at / 64) as u16, (at % 64) as u16];
+    let wire = |at| Wire { button: cell(at), lights: (0..lamps).filter(|_| dice.below(2) == 0).map(cell).collect() };
+    let board = Grid::new(64, (0..cells).map(|at| if at < lamps { 0 } else { Grid::HOLE }).collect()).unwrap();
+    scrambled(Setup { states, wiring: Some((lamps..lamps + levers).map(wire).collect()), ..Setup::new(board) }, seed)
+}
+
 /// A random combination of every option, with few enough boards for breadth-first search.
 pub fn random_variant(seed: u64) -> Setup {
     let mut dice = Dice::new(seed);

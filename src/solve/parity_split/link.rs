@@ -2,12 +2,14 @@ use super::class::Class;
 use crate::algebra::Span;
 
 /// The bits that one class's state takes in a packed word, and so the highest rank allowed.
-pub(super) const STATE_BITS: usize = 24;
+pub(super) const STATE_BITS: usize = 32;
+/// Where an image's check bits begin. They lie above the second peak's index.
+pub(super) const CHECKS: usize = 56;
 
 /// How the states of one pair of classes decide the other pair's.
 ///
-/// The map is linear. An *image* packs the other pair's two states, and above them some check bits, which are zero
-/// when the two states of this pair can occur together.
+/// The map is linear. An *image* packs the indices of the peaks that cover the other pair's two states, and above them
+/// some check bits, which are zero when the two states of this pair can occur together.
 pub(super) struct Link {
     /// Pair states, tagged with a choice of basis vectors that gives them.
     states: Span,
@@ -18,21 +20,22 @@ pub(super) struct Link {
     pub check_bits: usize,
 }
 
-fn packed_states([first, second]: [&Class; 2], choice: u64) -> u64 {
-    first.span.project(choice) | second.span.project(choice) << STATE_BITS
-}
-
 impl Link {
     /// `None` when the pair is so far from deciding the solution that the method would gain nothing.
     pub fn new(pair: [&Class; 2], other: [&Class; 2], nullity: usize) -> Option<Self> {
+        let image_of = |choice: u64| {
+            let [first, second] = other.map(|class| class.scores.peak_of(class.span.project(choice)));
+            first | second << STATE_BITS
+        };
         let (mut states, mut free) = (Span::default(), vec![(0, 0)]);
         for bit in 0..nullity {
-            let (remainder, used) = states.reduce(packed_states(pair, 1 << bit));
+            let [first, second] = pair.map(|class| class.span.project(1 << bit));
+            let (remainder, used) = states.reduce(first | second << STATE_BITS);
             let choice = used ^ 1 << bit;
             if remainder != 0 {
                 states.push(remainder, choice);
             } else if free.len() < 256 {
-                let image = packed_states(other, choice);
+                let image = image_of(choice);
                 (0..free.len()).for_each(|index| free.push((free[index].0 ^ choice, free[index].1 ^ image)));
             } else {
                 return None;
@@ -43,22 +46,23 @@ impl Link {
             let mut tables = vec![[0; 256]; STATE_BITS / 8];
             for bit in 0..pair[class].span.rank() {
                 let (remainder, choice) = states.reduce(1 << (class * STATE_BITS + bit));
-                let image = packed_states(other, choice) | checks.coordinates(remainder) << (2 * STATE_BITS);
+                let image = image_of(choice) | checks.coordinates(remainder) << CHECKS;
                 let (table, step) = (&mut tables[bit / 8], 1 << (bit % 8));
                 (0..step).for_each(|lower| table[step + lower] = table[lower] ^ image);
             }
             tables
         });
-        (checks.rank() <= 8).then_some(Self { states, free, images, check_bits: checks.rank() })
+        (checks.rank() <= 64 - CHECKS).then_some(Self { states, free, images, check_bits: checks.rank() })
     }
 
     pub fn free(&self) -> &[(u64, u64)] {
         &self.free
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn image(&self, class: usize, state: u32) -> u64 {
-        self.images[class].iter().zip(state.to_le_bytes()).fold(0, |image, (table, byte)| image ^ table[byte as usize])
+        let byte = |nth: usize| self.images[class][nth][(state >> (8 * nth)) as usize % 256];
+        byte(0) ^ byte(1) ^ byte(2) ^ byte(3)
     }
 
     /// A choice of basis vectors that gives the pair these states.

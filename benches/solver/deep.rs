@@ -1,0 +1,63 @@
+//! The plain boards of nullity 46 to 64: on one thread and on two, and their transform in narrow and wide vectors.
+
+use std::time::Instant;
+
+use fearless_simd::Level;
+use lights_out::Puzzle;
+use rayon::ThreadPoolBuilder;
+use serde_json::{Value, json};
+
+use crate::support::plain::random_solvable;
+use crate::support::{Dice, plain_puzzle, solve};
+use crate::walsh::Spectrum;
+use crate::{heap, seconds, show};
+
+/// `BOARDS` may name a file of others, each a line of JSON with a `name` and a `puzzle`.
+fn boards() -> Vec<(String, Puzzle)> {
+    if let Ok(path) = std::env::var("BOARDS") {
+        let read = |line: &str| {
+            let case: Value = serde_json::from_str(line).unwrap();
+            (case["name"].as_str().unwrap().into(), crate::support::puzzle(&case["puzzle"].to_string()))
+        };
+        return std::fs::read_to_string(path).unwrap().lines().map(read).collect();
+    }
+    let random = |(rows, cols)| (format!("{rows}×{cols} random"), random_solvable(rows, cols, 1));
+    let all_on = |side| (format!("{side}×{side} all on"), plain_puzzle(side, vec![1; side * side]));
+    [(47, 95), (55, 71), (126, 126), (79, 79)].map(random).into_iter().chain([79, 95].map(all_on)).collect()
+}
+
+/// How many times faster the widest vectors transform a class of so many cells than those of 128 bits.
+fn gain_of_wide_vectors(cells: usize) -> f64 {
+    let mut dice = Dice::new(0);
+    let mut spectrum = Spectrum::new((0..cells).map(|_| dice.below(1 << 24) as u64).collect(), 24, 0);
+    #[cfg(target_arch = "x86_64")]
+    let narrow = Level::new().as_sse4_2().map_or(Level::baseline(), Level::Sse4_2);
+    #[cfg(not(target_arch = "x86_64"))]
+    let narrow = Level::baseline();
+    let [narrow, wide] = [narrow, Level::new()].map(|level| {
+        spectrum.level = level;
+        seconds(|| spectrum.runs().map(|run| spectrum.scan(run, i32::MAX).peaks.len()).sum::<usize>())
+    });
+    narrow / wide
+}
+
+pub fn time_all() -> Vec<Value> {
+    let pool = ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let time_one = |(name, puzzle): (String, Puzzle)| {
+        let (started, mut outcome) = (Instant::now(), None);
+        let megabytes = heap::peak_megabytes(|| outcome = Some(solve(&puzzle)));
+        let (one, started) = (started.elapsed().as_secs_f64(), Instant::now());
+        assert_eq!(Some(pool.install(|| solve(&puzzle))), outcome);
+        let two = started.elapsed().as_secs_f64();
+        println!(
+            "{name}: {} presses in {}, {megabytes:.0} MB of heap; two threads {:.2} times as fast (target 1.7); \
+             wide vectors {:.2} times (target 1.6)",
+            outcome.unwrap().minimum().unwrap(),
+            show(one),
+            one / two,
+            gain_of_wide_vectors(puzzle.board().cells().len() / 4),
+        );
+        json!({ "name": name, "puzzle": puzzle, "native": one })
+    };
+    boards().into_iter().map(time_one).collect()
+}

@@ -1,0 +1,57 @@
+//! Solves many boards on a pool of threads. A thread with no board left helps with those that are still going.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
+
+use lights_out::{Outcome, Puzzle, Search};
+use rayon::ThreadPool;
+
+use super::timer::Timer;
+
+/// Hands each outcome to `take` in the order of the boards, and takes up no more boards once that fails.
+pub fn solve_all<Failure>(
+    puzzles: Vec<Puzzle>,
+    time_limit: Duration,
+    pool: &ThreadPool,
+    mut take: impl FnMut(Outcome) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let queue = Mutex::new(puzzles.into_iter().enumerate());
+    let next_board = || queue.lock().ok()?.next();
+    let awaited = AtomicUsize::new(0);
+    let (sender, outcomes) = mpsc::channel();
+    pool.in_place_scope(|scope| {
+        let (next_board, awaited) = (&next_board, &awaited);
+        // Boards are not rayon's jobs: a thread that waits for help could then steal one, while its own clock runs.
+        scope.spawn_broadcast(move |_, _| {
+            while let Some((index, puzzle)) = next_board() {
+                let outcome = search(puzzle, time_limit, || awaited.load(Ordering::Relaxed) == index);
+                if sender.send((index, outcome)).is_err() {
+                    return;
+                }
+            }
+        });
+        let mut early = HashMap::new();
+        for (index, outcome) in outcomes {
+            early.insert(index, outcome);
+            while let Some(outcome) = early.remove(&awaited.load(Ordering::Relaxed)) {
+                take(outcome)?;
+                awaited.fetch_add(1, Ordering::Relaxed);
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Only the board that is next to be printed shows its progress.
+fn search(puzzle: Puzzle, time_limit: Duration, is_awaited: impl Fn() -> bool) -> Outcome {
+    let mut timer = Timer::start(time_limit);
+    let mut search = Search::new(puzzle);
+    let describe = |range| match range {
+        Some((bound, count)) => format!("best so far {count}, at least {bound}"),
+        None => "looking for a solution".into(),
+    };
+    while !search.step() && timer.has_time(|| is_awaited().then(|| describe(search.range()))) {}
+    search.outcome()
+}

@@ -1,0 +1,264 @@
+//! Fixes a few things, so that the rest falls apart.
+//!
+//! Under the square and lines rules a quiet pattern is a choice for each row plus one for each column. The walk runs
+//! through the rows' choices. In what is left, the cells of a column move together, as a *bundle*; so each bundle takes
+//! its own best value, but for a sum that ties them. Bundles are found in the basis, so any rule may be tried.
+
+use wide::u8x16;
+
+use super::{Inner, walk};
+use crate::algebra::{Echelon, Vector, gcd, sum_of_lanes};
+use crate::solve::coset::count_of;
+use crate::solve::{Coset, Findings};
+use crate::task::{Meter, watch};
+
+/// Finding the bundles takes about the square of this.
+const MOST_CELLS: usize = 1024;
+/// At least one in this many ways to set the bundles must be allowed.
+const MOST_TIES: f64 = 16.0;
+const MOST_STOPS: u64 = 1 << 40;
+
+/// Its vectors have a lane for each bundle, in groups of 16, and a block for each cell of a group's bundles.
+pub(crate) struct Bundles {
+    start: Vector,
+    steps: Vec<Vector>,
+    orders: Vec<u8>,
+    /// Where each cell's entry is.
+    slots: Vec<usize>,
+    /// The cells in the largest bundle.
+    height: usize,
+    /// What each cell gains as its bundle goes to the next value.
+    gains: Vector,
+    /// How far apart each bundle's values are.
+    gaps: Vec<u8>,
+    /// The most values that a bundle has.
+    values: u8,
+    /// The values that the bundles can take together.
+    allowed: Echelon,
+}
+
+/// Cells whose entries are in a fixed ratio in every vector.
+struct Grouping {
+    /// A bundle's value in each vector.
+    bundles: Vec<Vec<u8>>,
+    /// Each cell's bundle, and the factor from the bundle's value to the cell's entry.
+    members: Vec<(usize, u8)>,
+}
+
+fn units(modulus: u8) -> impl Iterator<Item = u8> {
+    (1..modulus).filter(move |&unit| gcd(unit.into(), modulus.into()) == 1)
+}
+
+async fn group(vectors: &[Vector], cells: usize, modulus: u8, meter: &Meter) -> Grouping {
+    let (mut bundles, mut members) = (Vec::<Vec<u8>>::new(), Vec::new());
+    for cell in 0..cells {
+        let times = |unit: u8| vectors.iter().map(|vector| vector.get(cell) * unit % modulus).collect::<Vec<_>>();
+        let (values, unit) = units(modulus).map(|unit| (times(unit), unit)).min().unwrap_or_default();
+        let bundle = bundles.iter().position(|other| *other == values).unwrap_or(bundles.len());
+        if bundle == bundles.len() {
+            bundles.push(values);
+        }
+        members.push((bundle, (1..modulus).find(|factor| factor * unit % modulus == 1).unwrap_or(1)));
+        meter.spend(3 * bundle + 12 * vectors.len() + 100).await;
+    }
+    Grouping { bundles, members }
+}
+
+/// Parts the vectors into a step, and those in which `cell` is `factor` times `anchor`. Their last entry is spare.
+async fn tie(mut vectors: Vec<Vector>, [anchor, cell]: [usize; 2], factor: u8, meter: &Meter) -> Echelon {
+    let mut spare = 0;
+    for vector in &mut vectors {
+        spare = vector.len() - 1;
+        let modulus = vector.modulus();
+        vector.set(spare, (vector.get(cell) + (modulus - factor) * vector.get(anchor)) % modulus);
+    }
+    Echelon::new(vectors, &mut (spare..=spare), meter).await
+}
+
+impl Bundles {
+    /// The cheaper of bundling the columns and the rows, if either works.
+    pub async fn new(coset: &Coset, meter: &Meter) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        for axis in (0..2).filter(|_| coset.start.len() <= MOST_CELLS) {
+            let found = Self::along(coset, axis, meter).await;
+            best = best.into_iter().chain(found).min_by_key(Self::total_cost);
+        }
+        best
+    }
+
+    /// Ties together the cells in line with the first, each in the ratio that leaves the fewest bundles.
+    async fn along(coset: &Coset, axis: usize, meter: &Meter) -> Option<Self> {
+        // Lanes are bytes, so a binary vector is doubled into one modulo 4.
+        let (cells, scale) = (coset.start.len(), scale_of(coset));
+        let modulus = coset.start.modulus() * scale;
+        let widened = |vector: &Vector| {
+            let mut wide = Vector::zero(modulus, cells + 1);
+            vector.for_each_nonzero(|cell, value| wide.set(cell, value * scale));
+            wide
+        };
+        let mut vectors: Vec<Vector> = coset.basis.iter().map(widened).collect();
+        let (mut steps, mut orders) = (Vec::new(), Vec::new());
+        for cell in (1..cells).filter(|&cell| coset.place(cell)[axis] == coset.place(0)[axis]) {
+            let mut best = (usize::MAX, None);
+            for factor in units(coset.start.modulus()) {
+                let tied = tie(vectors.clone(), [0, cell], factor, meter).await;
+                let count = if tied.pivots.is_empty() {
+                    0
+                } else {
+                    group(&tied.rest, cells, modulus, meter).await.bundles.len()
+                };
+                if count < best.0 {
+                    best = (count, Some(tied));
+                }
+            }
+            let Echelon { pivots, rest } = best.1?;
+            for pivot in pivots {
+                orders.push(pivot.order());
+                steps.push(pivot.row);
+            }
+            vectors = rest;
+            if count_of(&orders) > MOST_STOPS {
+                return None;
+            }
+        }
+        let grouping = group(&vectors, cells, modulus, meter).await;
+        Self::lay_out(&widened(&coset.start), &steps, orders, grouping, meter).await
+    }
+
+    async fn lay_out(
+        start: &Vector,
+        steps: &[Vector],
+        orders: Vec<u8>,
+        grouping: Grouping,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let (Grouping { bundles, members }, modulus) = (grouping, start.modulus());
+        let mut patterns = vec![Vector::zero(modulus, bundles.len()); bundles[0].len()];
+        let mut gaps = vec![modulus; bundles.len()];
+        for (bundle, values) in bundles.iter().enumerate() {
+            for (pattern, &value) in patterns.iter_mut().zip(values) {
+                pattern.set(bundle, value);
+                gaps[bundle] = gcd(gaps[bundle].into(), value.into()) as u8;
+            }
+        }
+        let mut allowed = Echelon::new(patterns, &mut (0..bundles.len()), meter).await;
+        allowed.clear_upwards(meter).await;
+        let mut ties = 1.0;
+        for (bundle, gap) in gaps.iter().enumerate() {
+            let pivot = allowed.pivots.iter().find(|pivot| pivot.column == bundle);
+            ties *= f64::from(pivot.map_or(modulus, |pivot| pivot.value) / gap);
+        }
+
+        let mut sizes = vec![0; bundles.len()];
+        members.iter().for_each(|&(bundle, _)| sizes[bundle] += 1);
+        let height = sizes.iter().fold(0, |height, &size| height.max(size));
+        if ties > MOST_TIES || height * usize::from(modulus - 1) > u8::MAX.into() {
+            return None;
+        }
+        let mut gains = Vector::zero(modulus, bundles.len().next_multiple_of(16) * height);
+        let mut slots = Vec::new();
+        for (bundle, factor) in members {
+            sizes[bundle] -= 1;
+            let slot = (bundle / 16 * height + sizes[bundle]) * 16 + bundle % 16;
+            gains.set(slot, factor * gaps[bundle] % modulus);
+            slots.push(slot);
+        }
+        let slotted = |vector: &Vector| {
+            let mut slotted = Vector::zero(modulus, gains.len());
+            slots.iter().enumerate().for_each(|(cell, &slot)| slotted.set(slot, vector.get(cell)));
+            slotted
+        };
+        let (start, steps) = (slotted(start), steps.iter().map(slotted).collect());
+        let values = gaps.iter().fold(1, |values, gap| values.max(modulus / gap));
+        Some(Self { start, steps, orders, slots, height, gains, gaps, values, allowed })
+    }
+
+    pub fn total_cost(&self) -> u64 {
+        count_of(&self.orders) * self.cost() as u64
+    }
+
+    pub async fn search(&self, coset: &Coset, findings: &Findings, meter: &Meter) {
+        let (slotted, scale) = (Findings::default(), scale_of(coset));
+        let work = walk(&self.start, &self.steps, &self.orders, self, &slotted, meter);
+        watch(work, &mut || {
+            if let Some(found) = slotted.presses().filter(|found| found.weight() / u32::from(scale) < findings.count())
+            {
+                let mut presses = coset.start.clone();
+                self.slots.iter().enumerate().for_each(|(cell, &slot)| presses.set(cell, found.get(slot) / scale));
+                findings.offer(&presses);
+            }
+            if slotted.is_proven() {
+                findings.prove();
+            }
+            !findings.is_proven()
+        })
+        .await;
+    }
+
+    /// The weight if each bundle could take its own best value.
+    fn untied_weight(&self, stop: &Vector) -> u32 {
+        let (presses, gains) = (stop.blocks(), self.gains.blocks());
+        let modulus = u8x16::splat(stop.modulus());
+        let (mut weight, mut at) = (0, 0);
+        while at < presses.len() {
+            let mut sums = [u8x16::splat(0); 10];
+            let sums = &mut sums[..self.values.into()];
+            for _ in 0..self.height {
+                let (mut entries, gain) = (presses[at], gains[at]);
+                for sum in &mut *sums {
+                    *sum += entries;
+                    entries = (entries + gain).min(entries + gain - modulus);
+                }
+                at += 1;
+            }
+            weight += sum_of_lanes(sums.iter().fold(u8x16::splat(u8::MAX), |least, &sum| least.min(sum)));
+        }
+        weight
+    }
+
+    /// Gives a bundle a value, and returns its weight.
+    fn set(&self, presses: &mut Vector, stop: &Vector, bundle: usize, value: u8) -> u32 {
+        let slots = (0..self.height).map(|nth| (bundle / 16 * self.height + nth) * 16 + bundle % 16);
+        slots.fold(0, |weight, slot| {
+            let entry = (stop.get(slot) + value / self.gaps[bundle] * self.gains.get(slot)) % stop.modulus();
+            presses.set(slot, entry);
+            weight + u32::from(entry)
+        })
+    }
+}
+
+fn scale_of(coset: &Coset) -> u8 {
+    if coset.start.modulus() == 2 { 2 } else { 1 }
+}
+
+impl Inner for Bundles {
+    fn cost(&self) -> usize {
+        self.gains.cost() * (usize::from(self.values) + 2) / 2
+    }
+
+    fn lightest(&self, stop: &Vector, limit: u32) -> Option<Vector> {
+        if self.untied_weight(stop) >= limit {
+            return None;
+        }
+        // Bundle by bundle, keep the lightest way to leave each set of values for the later ones. Ties allow few.
+        let (mut presses, count) = (stop.clone(), self.gaps.len());
+        let mut ways = vec![(0, Vector::zero(stop.modulus(), count))];
+        for bundle in 0..count {
+            let pivot = self.allowed.pivots.iter().find(|pivot| pivot.column == bundle);
+            for (before, mut values) in std::mem::take(&mut ways) {
+                for _ in 0..pivot.map_or(1, |pivot| pivot.order()) {
+                    let weight = before + self.set(&mut presses, stop, bundle, values.get(bundle));
+                    match ways.iter_mut().find(|way| way.1.bytes()[bundle + 1..] == values.bytes()[bundle + 1..]) {
+                        Some(way) if weight < way.0 => *way = (weight, values.clone()),
+                        Some(_) => {}
+                        None => ways.push((weight, values.clone())),
+                    }
+                    pivot.inspect(|pivot| values.add(&pivot.row));
+                }
+            }
+        }
+        let (weight, values) = ways.pop()?;
+        (0..count).for_each(|bundle| _ = self.set(&mut presses, stop, bundle, values.get(bundle)));
+        (weight < limit).then_some(presses)
+    }
+}

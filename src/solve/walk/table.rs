@@ -1,0 +1,111 @@
+//! Weighs a few hundred solutions side by side, one to a lane, when lights have more than two states.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u16x32};
+
+use super::{Inner, walk};
+use crate::algebra::Vector;
+use crate::solve::coset::count_of;
+use crate::solve::{Coset, Findings};
+use crate::task::Meter;
+
+const MOST_PATTERNS: u64 = 256;
+const LANES: usize = 64;
+/// Entries are at most 9, so this many fit a byte.
+const CELLS_PER_SUM: usize = 28;
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Lanes([u8; LANES]);
+
+pub(crate) struct Table {
+    /// Every combination of the last basis vectors.
+    patterns: Vec<Vector>,
+    /// For each 64 patterns, each cell and each count of presses: the count once each pattern is added.
+    sums: Vec<Lanes>,
+    level: Level,
+}
+
+/// The first basis vector that is in the table.
+fn first_inner(coset: &Coset) -> usize {
+    (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= MOST_PATTERNS).unwrap_or(0)
+}
+
+fn cost_of_stop(cells: usize, patterns: usize) -> usize {
+    patterns.div_ceil(LANES) * (cells + 10) + 10
+}
+
+impl Table {
+    pub fn cost(coset: &Coset) -> u64 {
+        if coset.start.modulus() == 2 {
+            return u64::MAX;
+        }
+        let (outer, inner) = coset.orders.split_at(first_inner(coset));
+        let (cells, patterns) = (coset.start.len(), count_of(inner) as usize);
+        let filling = cells * (patterns + LANES) * usize::from(coset.start.modulus());
+        count_of(outer).saturating_mul(cost_of_stop(cells, patterns) as u64).saturating_add(filling as u64)
+    }
+
+    pub async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
+        let (first, states) = (first_inner(coset), coset.start.modulus());
+        let mut patterns = vec![Vector::zero(states, coset.start.len())];
+        for (vector, &order) in coset.basis.iter().zip(&coset.orders).skip(first) {
+            for earlier in 0..patterns.len() * usize::from(order - 1) {
+                let mut pattern = patterns[earlier].clone();
+                pattern.add(vector);
+                patterns.push(pattern);
+            }
+        }
+        let mut sums = Vec::new();
+        for group in patterns.chunks(LANES) {
+            for cell in 0..coset.start.len() {
+                let mut lanes = Lanes(std::array::from_fn(|lane| group[lane % group.len()].get(cell)));
+                for _ in 0..states {
+                    sums.push(lanes.clone());
+                    lanes.0.iter_mut().for_each(|sum| *sum = if *sum + 1 == states { 0 } else { *sum + 1 });
+                }
+                meter.spend(LANES * usize::from(states)).await;
+            }
+        }
+        let table = Self { patterns, sums, level: Level::new() };
+        walk(&coset.start, &coset.basis[..first], &coset.orders[..first], &table, findings, meter).await;
+    }
+
+    #[inline(always)]
+    fn least_weight<S: Simd>(&self, simd: S, stop: &Vector) -> u32 {
+        let (presses, states) = (&stop.bytes()[..stop.len()], usize::from(stop.modulus()));
+        let zero = u16x32::splat(simd, 0);
+        let (mut least, mut row) = (u16x32::splat(simd, u16::MAX), 0);
+        while row < self.sums.len() {
+            let (mut even, mut odd, mut cell) = (zero, zero, 0);
+            while cell < presses.len() {
+                let (mut bytes, end) = (u8x64::splat(simd, 0), presses.len().min(cell + CELLS_PER_SUM));
+                while cell < end {
+                    bytes += u8x64::load_array_ref(simd, &self.sums[row + usize::from(presses[cell])].0);
+                    (row, cell) = (row + states, cell + 1);
+                }
+                let pairs: u16x32<S> = bytes.bitcast();
+                (even, odd) = (even + (pairs & 0xff), odd + (pairs >> 8));
+            }
+            least = least.min(even).min(odd);
+        }
+        least.reduce_min().into()
+    }
+}
+
+impl Inner for Table {
+    fn cost(&self) -> usize {
+        cost_of_stop(self.patterns[0].len(), self.patterns.len())
+    }
+
+    fn lightest(&self, stop: &Vector, limit: u32) -> Option<Vector> {
+        let least = dispatch!(self.level, simd => self.least_weight(simd, stop));
+        if least >= limit {
+            return None;
+        }
+        self.patterns.iter().cloned().find_map(|mut presses| {
+            presses.add(stop);
+            (presses.weight() == least).then_some(presses)
+        })
+    }
+}

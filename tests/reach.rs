@@ -1,0 +1,106 @@
+//! Small boards with very many solutions, against oracles that use each family's own structure.
+
+mod support;
+
+use lights_out::{Goal, Grid, Puzzle, Rule, Setup, blank_board};
+use support::{Dice, oracle, puzzle, random_levers, scrambled, solve};
+
+/// The proven minimum, once its presses have been replayed.
+fn minimum(puzzle: &Puzzle) -> u32 {
+    let outcome = solve(puzzle);
+    assert!(oracle::solves(puzzle.setup(), &outcome.solution().unwrap().presses));
+    outcome.minimum().unwrap()
+}
+
+fn random(rule: Rule, states: u8, rows: usize, cols: usize) -> Puzzle {
+    scrambled(Setup { rule, states, ..Setup::new(blank_board(rows, cols).unwrap()) }, 3)
+}
+
+/// Every way to choose `len` digits.
+fn choices(states: u32, len: usize) -> impl Iterator<Item = Vec<u32>> {
+    (0..states.pow(len as u32)).map(move |all| (0..len as u32).map(|nth| all / states.pow(nth) % states).collect())
+}
+
+#[test]
+fn a_ten_state_square_from_the_menus_is_proven() {
+    let setup = r#"{"board": "27583/42302/16438/95915/70196", "rule": "square", "states": 10}"#;
+    assert_eq!(minimum(&puzzle(setup)), 50);
+}
+
+/// Presses of 1, −1, 0, 1, −1 … along any row or column change nothing, and those are all the quiet patterns.
+#[test]
+fn the_square_rule_agrees_with_trying_every_choice_for_the_columns() {
+    for (states, side) in [(10, 5), (4, 8), (3, 8), (2, 14)] {
+        let puzzle = random(Rule::Square, states as u8, side, side);
+        let presses = solve(&puzzle).solution().unwrap().presses.clone();
+        let wave = |at: usize| [1, states - 1, 0][at % 3];
+        let lightest = |columns: Vec<u32>| {
+            let weight = |row: usize, own: u32| {
+                let cell = |col| {
+                    (u32::from(presses.cells()[row * side + col]) + columns[col] * wave(row) + own * wave(col)) % states
+                };
+                (0..side).map(cell).sum::<u32>()
+            };
+            (0..side).map(|row| (0..states).map(|own| weight(row, own)).min().unwrap()).sum()
+        };
+        assert_eq!(Some(minimum(&puzzle)), choices(states, side).map(lightest).min());
+    }
+}
+
+/// Where each side is 1 more than a multiple of the states, offsets for rows and for columns that each sum to 0 are quiet.
+#[test]
+fn the_lines_rule_agrees_with_trying_every_choice_for_the_rows() {
+    for (states, rows, cols) in [(6, 7, 7), (4, 5, 13), (3, 10, 10), (2, 15, 19)] {
+        let puzzle = random(Rule::Lines, states as u8, rows, cols);
+        let presses = solve(&puzzle).solution().unwrap().presses.clone();
+        let lightest = |offsets: Vec<u32>| {
+            let mut by_sum: Vec<u32> = (0..states).map(|sum| if sum == 0 { 0 } else { 9999 }).collect();
+            for col in 0..cols {
+                let cell =
+                    |row: usize, own| (u32::from(presses.cells()[row * cols + col]) + offsets[row] + own) % states;
+                let weights: Vec<u32> = (0..states).map(|own| (0..rows).map(|row| cell(row, own)).sum()).collect();
+                let with =
+                    |sum: u32, own: u32| by_sum[((sum + states - own) % states) as usize] + weights[own as usize];
+                by_sum = (0..states).map(|sum| (0..states).map(|own| with(sum, own)).min().unwrap()).collect();
+            }
+            by_sum[0]
+        };
+        let offsets = choices(states, rows).filter(|offsets| offsets.iter().sum::<u32>() % states == 0);
+        assert_eq!(Some(minimum(&puzzle)), offsets.map(lightest).min());
+    }
+}
+
+#[test]
+fn many_levers_on_few_lamps_agree_with_breadth_first_search() {
+    for (seed, (states, lamps, levers)) in
+        [(2, 12, 90), (3, 7, 40), (4, 6, 30), (6, 5, 20), (10, 4, 17), (9, 3, 300)].into_iter().enumerate()
+    {
+        for goal in [Goal::Off, Goal::Same] {
+            let setup = Setup { goal, ..random_levers(states, lamps, levers, seed as u64).setup().clone() };
+            let fewest = oracle::layers(&setup).iter().position(|layer| layer.contains(&setup.board.cells().into()));
+            assert_eq!(Some(minimum(&Puzzle::new(setup).unwrap()) as usize), fewest);
+        }
+    }
+}
+
+#[test]
+fn islands_take_the_sum_of_their_minima_and_all_the_same_the_best_such_sum() {
+    let mut dice = Dice::new(4);
+    for (side, across) in [(4, 12), (19, 3), (30, 2)] {
+        let width = (side + 1) * across;
+        let (mut cells, mut sums) = (vec![Grid::HOLE; width * width], [0, 0]);
+        for nth in 0..across * across {
+            let island = support::plain::random_solvable(side, side, dice.below(1000) as u64);
+            for (at, &state) in island.board().cells().iter().enumerate() {
+                cells[(nth / across * (side + 1) + at / side) * width + nth % across * (side + 1) + at % side] = state;
+            }
+            for (sum, goal) in sums.iter_mut().zip([Goal::Off, Goal::On]) {
+                *sum += minimum(&Puzzle::new(Setup { goal, ..island.setup().clone() }).unwrap());
+            }
+        }
+        let with = |goal| {
+            minimum(&Puzzle::new(Setup { goal, ..Setup::new(Grid::new(width, cells.clone()).unwrap()) }).unwrap())
+        };
+        assert_eq!([with(Goal::Off), with(Goal::Same)], [sums[0], sums[0].min(sums[1])]);
+    }
+}
