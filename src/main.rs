@@ -86,7 +86,7 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
             Outcome::Unsolvable { .. } => Status::Unsolvable,
             Outcome::Unproven(_) | Outcome::Unknown => Status::OutOfTime,
         });
-        Ok::<_, Failure>(print(describe(&outcome, args)?)?)
+        print(describe(&outcome, args)?)
     })?;
     Ok(worst)
 }

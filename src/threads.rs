@@ -21,7 +21,7 @@ pub(crate) fn in_order<Job: Send, Done: Send>(
     use rayon::prelude::*;
 
     /// A search shorter than this is over before other threads have woken.
-    const WARM_UP: Duration = Duration::from_micros(500);
+    const WARM_UP: Duration = Duration::from_micros(100);
     /// Long enough that the threads seldom wait for each other, and short enough for a time limit.
     const WAVE: Duration = Duration::from_millis(12);
     /// Jobs may suddenly grow, and this keeps a wave of them short too.
@@ -29,7 +29,7 @@ pub(crate) fn in_order<Job: Send, Done: Send>(
 
     let threads = rayon::current_thread_index().map_or(1, |_| rayon::current_num_threads());
     let started = (threads > 1).then(Instant::now);
-    let (mut ready, mut each) = (Vec::new().into_iter(), 1);
+    let (mut ready, mut each) = (Vec::new().into_iter(), 16);
     std::iter::from_fn(move || {
         if started.is_none_or(|started| started.elapsed() < WARM_UP) {
             return jobs.next().map(&work);

@@ -28,7 +28,6 @@ pub struct Spectrum {
     pub level: Level,
 }
 
-#[derive(Default)]
 pub struct Scan {
     /// Divided by 2^[`Spectrum::peak_shift`], and rounded up.
     pub peaks: Vec<i16>,
@@ -50,11 +49,12 @@ impl Spectrum {
         let bits = bits.max(LANE_BITS + 3);
         let block_bits = block_bits.clamp(LANE_BITS + 3, bits);
         let low_bits = (peak_bits + block_bits).saturating_sub(bits).clamp(LANE_BITS, block_bits);
-        let mut parts = vec![Vec::new(); 1 << block_bits.saturating_sub(PART_BITS)];
-        for &term in &terms {
-            parts[((term % (1 << block_bits)) >> PART_BITS) as usize].push(term);
+        let (term_count, mut parts) = (terms.len(), vec![terms]);
+        if block_bits > PART_BITS {
+            let terms = std::mem::replace(&mut parts, vec![Vec::new(); 1 << (block_bits - PART_BITS)]).remove(0);
+            terms.into_iter().for_each(|term| parts[((term % (1 << block_bits)) >> PART_BITS) as usize].push(term));
         }
-        Self { parts, term_count: terms.len(), bits, block_bits, low_bits, level: Level::new() }
+        Self { parts, term_count, bits, block_bits, low_bits, level: Level::new() }
     }
 
     pub fn peak_bits(&self) -> usize {
@@ -100,23 +100,35 @@ impl Spectrum {
     fn scan_in<S: Simd, V: SimdInt<S, Element: Entry>>(&self, simd: S, run: Range<u64>, limit: i32) -> Scan {
         let splat = |value: i32| V::splat(simd, Entry::nearest(value));
         let (zero, limit) = (splat(0), splat(limit));
-        // A term's transform within one vector. Adding these spares the stages that would need shuffles.
+        // Each term's transform within one vector, and its negative. Adding these spares the stages that would need shuffles.
         let mut waves = [zero; 2 << LANE_BITS];
-        for mask in 0..V::LEN {
+        (waves[0], waves[1]) = (splat(1), splat(-1));
+        for bit in 0..V::LEN.ilog2() {
+            let mut signs = zero;
             for lane in 0..V::LEN {
-                waves[2 * mask][lane] = Entry::nearest(1 - 2 * ((mask & lane).count_ones() as i32 & 1));
+                signs[lane] = Entry::nearest(if lane >> bit & 1 == 0 { 1 } else { -1 });
             }
-            waves[2 * mask + 1] = zero - waves[2 * mask];
+            for lower in 0..2 << bit {
+                waves[(2 << bit) + lower] = waves[lower] * signs;
+            }
         }
         let mut table = vec![zero; (1 << self.block_bits) / V::LEN];
         let (part_len, peak_rows) = (table.len() / self.parts.len(), (1 << self.low_bits) / V::LEN);
-        let mut scan = Scan::default();
+        let mut scan = Scan {
+            peaks: Vec::with_capacity(((run.end - run.start) >> self.block_bits << self.low_bits) as usize),
+            high_entries: Vec::with_capacity(128),
+        };
         for first in (0..run.end - run.start).step_by(1 << self.block_bits) {
             for (part, terms) in table.chunks_exact_mut(part_len).zip(&self.parts) {
                 fill(part, &waves, terms, (run.start + first) | NEGATED);
-                stages(part, 1);
+                three_stages::<S, V, 1>(part);
+                three_stages::<S, V, 8>(part);
             }
-            stages(&mut table, part_len);
+            // A pass that is longer than the table does nothing.
+            three_stages::<S, V, 64>(&mut table);
+            three_stages::<S, V, 512>(&mut table);
+            let stride = 1 << (table.len().ilog2() / 3 * 3).min(12);
+            later_stages(&mut table, stride);
             list_and_fold(&mut table, peak_rows, limit, first as u32, &mut scan.high_entries);
             for peak in &table[..peak_rows] {
                 Entry::extend(&mut scan.peaks, peak.as_slice(), self.peak_shift());
@@ -158,8 +170,8 @@ impl Entry for i32 {
 #[inline(always)]
 fn fill<S: Simd, V: SimdInt<S>>(table: &mut [V], waves: &[V; 2 << LANE_BITS], terms: &[u64], high_bits: u64) {
     let (last_row, zero) = (table.len() - 1, waves[0] + waves[1]);
-    for row in &mut *table {
-        *row = zero;
+    for [a, b, c, d] in table.as_chunks_mut().0 {
+        (*a, *b, *c, *d) = (zero, zero, zero, zero);
     }
     for &term in terms {
         let wave = 2 * (term as usize % V::LEN) + (term & high_bits).count_ones() as usize % 2;
@@ -167,45 +179,45 @@ fn fill<S: Simd, V: SimdInt<S>>(table: &mut [V], waves: &[V; 2 << LANE_BITS], te
     }
 }
 
-/// Every stage from `stride` on, three to a pass where there are so many.
-#[inline(always)]
-fn stages<S: Simd, V: SimdInt<S>>(table: &mut [V], mut stride: usize) {
-    macro_rules! butterflies {
-        ($($row:ident)*; $($a:ident $b:ident),*) => {
-            [$(*$row),*] = {
-                $(let mut $row = *$row;)*
+/// Butterflies on the rows at one place of some slices, given pair by pair.
+macro_rules! butterflies {
+    ($len:expr; $($rows:ident)*; $($a:ident $b:ident),*) => {{
+        let mut at = 0;
+        while at < $len {
+            [$($rows[at]),*] = {
+                $(let mut $rows = $rows[at];)*
                 $(($a, $b) = ($a + $b, $a - $b);)*
-                [$($row),*]
-            }
-        };
-    }
-    macro_rules! pass {
-        ($count:literal: $($row:ident)*; $($pairs:tt)*) => {{
-            if stride == 1 {
-                for [$($row),*] in table.as_chunks_mut().0 {
-                    butterflies!($($row)*; $($pairs)*);
-                }
-            }
-            let mut rest = if stride == 1 { &mut [] } else { &mut *table };
-            while rest.len() >= $count * stride {
-                // Slices of one length need no check at each index.
-                $(let ($row, after) = rest.split_at_mut(stride); rest = after;)*
-                let mut at = 0;
-                while at < stride {
-                    $(let $row = &mut $row[at];)*
-                    butterflies!($($row)*; $($pairs)*);
-                    at += 1;
-                }
-            }
-            stride *= $count;
-        }};
-    }
-    while stride < table.len() {
-        match table.len() / stride {
-            2 => pass!(2: a b; a b),
-            4 | 16 => pass!(4: a b c d; a b, c d, a c, b d),
-            _ => pass!(8: a b c d e f g h; a b, c d, e f, g h, a c, b d, e g, f h, a e, b f, c g, d h),
+                [$($rows),*]
+            };
+            at += 1;
         }
+    }};
+}
+
+/// The three stages from `STRIDE` on, in one pass. A constant stride leaves no index to check or to keep in a register.
+#[inline(always)]
+fn three_stages<S: Simd, V: SimdInt<S>, const STRIDE: usize>(table: &mut [V]) {
+    let mut groups = table.as_chunks_mut::<STRIDE>().0;
+    while let [a, b, c, d, e, f, g, h, later @ ..] = groups {
+        butterflies!(STRIDE; a b c d e f g h; a b, c d, e f, g h, a c, b d, e g, f h, a e, b f, c g, d h);
+        groups = later;
+    }
+}
+
+/// Every stage from `stride` on, two to a pass where there are so many.
+#[inline(always)]
+fn later_stages<S: Simd, V: SimdInt<S>>(table: &mut [V], mut stride: usize) {
+    while 4 * stride <= table.len() {
+        for group in table.chunks_exact_mut(4 * stride) {
+            let (low, high) = group.split_at_mut(2 * stride);
+            let ((a, b), (c, d)) = (low.split_at_mut(stride), high.split_at_mut(stride));
+            butterflies!(stride; a b c d; a b, c d, a c, b d);
+        }
+        stride *= 4;
+    }
+    if stride < table.len() {
+        let (a, b) = table.split_at_mut(stride);
+        butterflies!(stride; a b; a b);
     }
 }
 
@@ -218,29 +230,30 @@ fn list_and_fold<S: Simd, V: SimdInt<S, Element: Entry>>(
     first: u32,
     high_entries: &mut Vec<(u32, i32)>,
 ) {
-    let (mut row, rows_per_word) = (0, 64 / V::LEN);
-    while row < table.len() {
-        let (word, mut bits, mut nth) = (&table[row..row + rows_per_word], 0, 0);
-        while nth < rows_per_word {
-            bits |= word[nth].simd_gt(limit).to_bitmask() << (nth * V::LEN);
-            nth += 1;
+    let (mut row, mut fours) = (0, table.as_chunks::<4>().0);
+    while let [four, later @ ..] = fours {
+        if four[0].max(four[1]).max(four[2].max(four[3])).simd_gt(limit).any_true() {
+            let (mut bits, mut nth) = (0, 0);
+            while nth < 4 {
+                bits |= u128::from(four[nth].simd_gt(limit).to_bitmask()) << (nth * V::LEN);
+                nth += 1;
+            }
+            while bits != 0 {
+                let bit = bits.trailing_zeros() as usize;
+                high_entries.push((first + (row * V::LEN + bit) as u32, four[bit / V::LEN][bit % V::LEN].into()));
+                bits &= bits - 1;
+            }
         }
-        while bits != 0 {
-            let bit = bits.trailing_zeros() as usize;
-            high_entries.push((first + (row * V::LEN + bit) as u32, word[bit / V::LEN][bit % V::LEN].into()));
-            bits &= bits - 1;
-        }
-        row += rows_per_word;
+        (row, fours) = (row + 4, later);
     }
     let mut len = table.len();
     while len > peak_rows {
-        let step = peak_rows.max(len / 8);
-        for row in 0..step {
-            let (mut peak, mut other) = (table[row], row + step);
-            while other < len {
-                (peak, other) = (peak.max(table[other]), other + step);
-            }
-            table[row] = peak;
+        // With one halving left, the quarters are two halves taken twice.
+        let (step, far) = if len == 2 * peak_rows { (len / 2, 0) } else { (len / 4, len / 2) };
+        let mut row = 0;
+        while row < step {
+            table[row] = table[row].max(table[row + step]).max(table[row + far].max(table[row + far + step]));
+            row += 1;
         }
         len = step;
     }

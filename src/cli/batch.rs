@@ -1,8 +1,9 @@
 //! Solves many boards on a pool of threads. A thread with no board left helps with those that are still going.
 
 use std::collections::HashMap;
+use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 use lights_out::{Outcome, Puzzle, Search};
@@ -11,37 +12,30 @@ use rayon::ThreadPool;
 use super::timer::Timer;
 
 /// Hands each outcome to `take` in the order of the boards, and takes up no more boards once that fails.
-pub fn solve_all<Failure>(
+pub fn solve_all(
     puzzles: Vec<Puzzle>,
     time_limit: Duration,
     pool: &ThreadPool,
-    mut take: impl FnMut(Outcome) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let queue = Mutex::new(puzzles.into_iter().enumerate());
+    take: impl FnMut(Outcome) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    let (queue, awaited) = (Mutex::new(puzzles.into_iter().enumerate()), AtomicUsize::new(0));
     let next_board = || queue.lock().ok()?.next();
-    let awaited = AtomicUsize::new(0);
-    let (sender, outcomes) = mpsc::channel();
-    pool.in_place_scope(|scope| {
-        let (next_board, awaited) = (&next_board, &awaited);
-        // Boards are not rayon's jobs: a thread that waits for help could then steal one, while its own clock runs.
-        scope.spawn_broadcast(move |_, _| {
-            while let Some((index, puzzle)) = next_board() {
-                let outcome = search(puzzle, time_limit, || awaited.load(Ordering::Relaxed) == index);
-                if sender.send((index, outcome)).is_err() {
-                    return;
-                }
-            }
-        });
-        let mut early = HashMap::new();
-        for (index, outcome) in outcomes {
+    let output = Mutex::new((HashMap::new(), take));
+    // Boards are not rayon's jobs: a thread that waits for help could then steal one, while its own clock runs.
+    let ends = pool.broadcast(|_| {
+        while let Some((index, puzzle)) = next_board() {
+            let outcome = search(puzzle, time_limit, || awaited.load(Ordering::Relaxed) == index);
+            let Ok(mut output) = output.lock() else { break };
+            let (early, take) = &mut *output;
             early.insert(index, outcome);
             while let Some(outcome) = early.remove(&awaited.load(Ordering::Relaxed)) {
-                take(outcome)?;
+                take(outcome).inspect_err(|_| while next_board().is_some() {})?;
                 awaited.fetch_add(1, Ordering::Relaxed);
             }
         }
         Ok(())
-    })
+    });
+    ends.into_iter().collect()
 }
 
 /// Only the board that is next to be printed shows its progress.

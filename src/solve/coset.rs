@@ -42,7 +42,8 @@ impl Coset {
 
     /// An entry's row and column on the board.
     pub fn place(&self, entry: usize) -> [usize; 2] {
-        [self.cell(entry) / self.cols, self.cell(entry) % self.cols]
+        let (cell, cols) = (self.cell(entry) as u32, self.cols as u32);
+        [cell / cols, cell % cols].map(|at| at as usize)
     }
 
     /// Whether a choice of basis vectors fits in one word, as the transform methods need.

@@ -66,7 +66,8 @@ impl<'a> Plan<'a> {
             }
             few_lights = if full_cost > BRIEF { FewLights::new(coset, meter).await } else { None };
         }
-        let split = if full_cost > TRIVIAL { Split::new(coset, Limits::default(), meter).await } else { None };
+        let split_may_pay = full_cost > TRIVIAL + (coset.start.len() * (coset.basis.len() + 4)) as u64;
+        let split = if split_may_pay { Split::new(coset, Limits::default(), meter).await } else { None };
         Self { coset, full, full_cost, split: split.filter(|split| split.cost() < full_cost / 2), few_lights }
     }
 
@@ -82,7 +83,8 @@ impl<'a> Plan<'a> {
         if let Some(few_lights) = &self.few_lights {
             meter.within(budget.min(self.cost()), few_lights.search(coset, findings, meter)).await;
         }
-        let check = self.cost() / 16;
+        // It runs on one thread, so its share of a long search is smaller.
+        let check = (self.cost() / 16).min(BRIEF + self.cost() / 128);
         if check > 4 * TRIVIAL && !findings.is_proven() {
             meter.within(check.min(NEAR_SOLVED_CHECK), prove_by_sets()).await;
         }

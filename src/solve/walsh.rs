@@ -26,10 +26,13 @@ pub(super) async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
     let cells = terms.len() as i32;
     let spectrum = Spectrum::new(terms, coset.basis.len(), 0);
     let highest_above = |(run, limit): (Range<u64>, i32)| {
-        let top = spectrum.scan(run.clone(), i32::MAX).peaks.into_iter().fold(i16::MIN, i16::max);
-        let [below_top, top] = [top as i32 - 1, top.into()].map(|peak| peak << spectrum.peak_shift());
-        // Few runs have anything better, so it pays to scan those twice.
-        let entries = if top > limit { spectrum.scan(run.clone(), limit.max(below_top)).high_entries } else { vec![] };
+        let mut floor = Some(limit);
+        // Few long runs have anything better, so it pays to look at their peaks first.
+        if run.end - run.start > 1024 {
+            let top = i32::from(spectrum.scan(run.clone(), i32::MAX).peaks.into_iter().fold(i16::MIN, i16::max));
+            floor = (top << spectrum.peak_shift() > limit).then(|| limit.max((top - 1) << spectrum.peak_shift()));
+        }
+        let entries = floor.map_or(Vec::new(), |floor| spectrum.scan(run.clone(), floor).high_entries);
         let highest = entries.into_iter().reduce(|high, entry| if entry.1 > high.1 { entry } else { high });
         (highest.map(|(index, _)| run.start + u64::from(index)), spectrum.cost(run.end - run.start))
     };

@@ -13,22 +13,27 @@ pub(super) struct Class {
 }
 
 /// Gathers a class's cells.
-#[derive(Default)]
 pub(super) struct Cells {
     pub span: Span,
     terms: Vec<u64>,
 }
 
 impl Cells {
+    pub fn with_room(cells: usize) -> Self {
+        Self { span: Span::default(), terms: Vec::with_capacity(cells) }
+    }
+
     pub fn push(&mut self, term: u64, is_pressed: bool) {
         self.terms.push(self.span.coordinates(term) | if is_pressed { NEGATED } else { 0 });
     }
 
     pub fn into_class(self, limits: Limits) -> Class {
         let (cells, rank) = (self.terms.len() as u32, self.span.rank());
+        // With these, weighing what they let through takes little of the time.
+        let peak_bits = limits.peak_bits.min(rank / 2 + cells.max(1).ilog2().max(11) as usize - 3);
         let scores = match limits.block_bits {
-            Some(block_bits) => Spectrum::with_blocks(self.terms, rank, limits.peak_bits, block_bits),
-            None => Spectrum::new(self.terms, rank, limits.peak_bits),
+            Some(block_bits) => Spectrum::with_blocks(self.terms, rank, peak_bits, block_bits),
+            None => Spectrum::new(self.terms, rank, peak_bits),
         };
         Class { span: self.span, scores, cells }
     }
@@ -67,13 +72,14 @@ impl Levels {
 
     /// Adds those of a scan's states that weigh from `least` to just under `below`.
     pub fn add(&mut self, class: &Class, first: u64, scan: &Scan, least: u32) {
-        let state_count = class.state_count();
+        // Only classes of few cells have many states to each weight.
+        let (state_count, room) = (class.state_count(), if class.cells < 1024 { 32 } else { 0 });
         for &(index, score) in &scan.high_entries {
             let (state, weight) = (first + u64::from(index), (class.cells as i32 - score) as u32 / 2);
             if (least..self.below).contains(&weight) && state < state_count {
                 let depth = (self.below - 1 - weight) as usize;
                 if depth >= self.states.len() {
-                    self.states.resize(depth + 1, Vec::new());
+                    self.states.resize_with(depth + 1, || Vec::with_capacity(room));
                 }
                 self.states[depth].push(state as u32);
                 self.len += 1;
@@ -152,7 +158,7 @@ impl Tail {
 fn usual_counts(class: &Class) -> Vec<f64> {
     let cells = f64::from(class.cells);
     let mut count = class.state_count() as f64 / (std::f64::consts::FRAC_PI_2 * (cells + 0.5)).sqrt();
-    let mut counts = Vec::new();
+    let mut counts = Vec::with_capacity(64);
     for weight in (0..=class.cells / 2).rev().map(f64::from) {
         if count < 1e-3 {
             break;

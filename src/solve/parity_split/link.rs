@@ -16,7 +16,7 @@ pub(super) struct Link {
     /// The choices that leave this pair's states alone, with their images.
     free: Vec<(u64, u64)>,
     /// For each class of the pair and each byte of its state, the image of each value.
-    images: [Vec<[u64; 256]>; 2],
+    images: Box<[[[u64; 256]; STATE_BITS / 8]; 2]>,
     pub check_bits: usize,
 }
 
@@ -42,16 +42,15 @@ impl Link {
             }
         }
         let mut checks = Span::default();
-        let images = [0, 1].map(|class| {
-            let mut tables = vec![[0; 256]; STATE_BITS / 8];
+        let mut images = Box::new([[[0; 256]; STATE_BITS / 8]; 2]);
+        for (class, tables) in images.iter_mut().enumerate() {
             for bit in 0..pair[class].span.rank() {
                 let (remainder, choice) = states.reduce(1 << (class * STATE_BITS + bit));
                 let image = image_of(choice) | checks.coordinates(remainder) << CHECKS;
                 let (table, step) = (&mut tables[bit / 8], 1 << (bit % 8));
                 (0..step).for_each(|lower| table[step + lower] = table[lower] ^ image);
             }
-            tables
-        });
+        }
         (checks.rank() <= 64 - CHECKS).then_some(Self { states, free, images, check_bits: checks.rank() })
     }
 

@@ -32,7 +32,7 @@ pub(super) struct Limits {
 impl Default for Limits {
     /// 32 MB of states and 16 MB of peaks.
     fn default() -> Self {
-        Self { most_kept: 1 << 23, least_kept: 256, peak_bits: 23, block_bits: None }
+        Self { most_kept: 1 << 23, least_kept: 64, peak_bits: 23, block_bits: None }
     }
 }
 
@@ -50,16 +50,19 @@ impl<'a> Split<'a> {
         if !coset.fits_word() {
             return None;
         }
-        let mut classes: [Cells; 4] = Default::default();
-        for (entry, term) in coset.terms(meter).await.into_iter().enumerate() {
-            let [row, col] = coset.place(entry);
-            let class = &mut classes[(row + col) % 2 * 2 + row % 2];
-            class.push(term, coset.start.get(entry) == 1);
-            if class.span.rank() > STATE_BITS {
+        let mut classes = [(); 4].map(|()| Cells::with_room(coset.start.len() / 3));
+        let terms = coset.terms(meter).await;
+        for (batch, terms) in terms.chunks(256).enumerate() {
+            for (entry, &term) in (256 * batch..).zip(terms) {
+                let [row, col] = coset.place(entry);
+                classes[(row + col) % 2 * 2 + row % 2].push(term, coset.start.get(entry) == 1);
+            }
+            if classes.iter().any(|class| class.span.rank() > STATE_BITS) {
                 return None;
             }
-            meter.spend(coset.basis.len()).await;
+            meter.spend(terms.len() * coset.basis.len()).await;
         }
+        drop(terms);
         let classes = classes.map(|cells| cells.into_class(limits));
         let [a, b, c, d] = &classes;
         let links = [Link::new([a, b], [c, d], coset.basis.len())?, Link::new([c, d], [a, b], coset.basis.len())?];

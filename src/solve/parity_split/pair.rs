@@ -63,7 +63,7 @@ impl Pair<'_> {
     /// Visits the combinations of kept states at the frontier, and moves it on.
     pub async fn advance(&self, frontier: &mut Frontier, sieve: &Sieve<'_>, findings: &Findings, meter: &Meter) {
         let ([first, second], weight) = ([&self.tails[0], &self.tails[1]], frontier.weight);
-        let mut tiles = Vec::new();
+        let mut tiles = Vec::with_capacity(first.weights.len());
         for &at in first.weights.iter().take_while(|&&at| at + second.least() <= weight) {
             tiles.push(Tile { states: [first.levels.at(at), second.levels.at(weight - at)], weight });
         }

@@ -47,6 +47,7 @@ impl Coarse {
                 highest.iter_mut().zip(peaks).for_each(|(high, &peak)| *high = peak.max(*high));
                 meter.spend(peaks.len() / 4).await;
             }
+            scores[nth].reserve(highest.len());
             let lowest = i32::from(highest.iter().fold(i16::MAX, |low, &peak| low.min(peak)));
             base += lowest << class.scores.peak_shift();
             for peak in highest {
@@ -81,7 +82,7 @@ impl Coarse {
 impl Sieve<'_> {
     /// Offers the best solution in these tiles.
     pub async fn sift(&self, tiles: &[Tile<'_>], findings: &Findings, meter: &Meter) {
-        let mut small = Vec::new();
+        let mut small = Vec::with_capacity(tiles.len());
         for &Tile { states, weight } in tiles {
             let long = usize::from(states[1].len() > states[0].len());
             for row in states[long].chunks(ROW) {

@@ -27,12 +27,10 @@ pub(crate) struct Bundles {
     slots: Vec<usize>,
     /// The cells in the largest bundle.
     height: usize,
-    /// What each cell gains as its bundle goes to the next value.
-    gains: Vector,
+    /// For the first of a bundle's values, the second and so on: what each cell then gains.
+    gains: Vec<Vector>,
     /// How far apart each bundle's values are.
     gaps: Vec<u8>,
-    /// The most values that a bundle has.
-    values: u8,
     /// The values that the bundles can take together.
     allowed: Echelon,
 }
@@ -170,7 +168,8 @@ impl Bundles {
         };
         let (start, steps) = (slotted(start), steps.iter().map(slotted).collect());
         let values = gaps.iter().fold(1, |values, gap| values.max(modulus / gap));
-        Some(Self { start, steps, orders, slots, height, gains, gaps, values, allowed })
+        let gains = (0..values).map(|times| gains.times(times)).collect();
+        Some(Self { start, steps, orders, slots, height, gains, gaps, allowed })
     }
 
     pub fn total_cost(&self) -> u64 {
@@ -197,21 +196,19 @@ impl Bundles {
 
     /// The weight if each bundle could take its own best value.
     fn untied_weight(&self, stop: &Vector) -> u32 {
-        let (presses, gains) = (stop.blocks(), self.gains.blocks());
         let modulus = u8x16::splat(stop.modulus());
-        let (mut weight, mut at) = (0, 0);
-        while at < presses.len() {
-            let mut sums = [u8x16::splat(0); 10];
-            let sums = &mut sums[..self.values.into()];
-            for _ in 0..self.height {
-                let (mut entries, gain) = (presses[at], gains[at]);
-                for sum in &mut *sums {
-                    *sum += entries;
-                    entries = (entries + gain).min(entries + gain - modulus);
+        let (mut weight, mut first) = (0, 0);
+        while first < stop.blocks().len() {
+            let (presses, mut least) = (&stop.blocks()[first..first + self.height], u8x16::splat(u8::MAX));
+            for gains in &self.gains {
+                let (gains, mut sum, mut nth) = (&gains.blocks()[first..first + self.height], u8x16::splat(0), 0);
+                while nth < presses.len() {
+                    let entries = presses[nth] + gains[nth];
+                    (sum, nth) = (sum + entries.min(entries - modulus), nth + 1);
                 }
-                at += 1;
+                least = least.min(sum);
             }
-            weight += sum_of_lanes(sums.iter().fold(u8x16::splat(u8::MAX), |least, &sum| least.min(sum)));
+            (weight, first) = (weight + sum_of_lanes(least), first + self.height);
         }
         weight
     }
@@ -220,7 +217,8 @@ impl Bundles {
     fn set(&self, presses: &mut Vector, stop: &Vector, bundle: usize, value: u8) -> u32 {
         let slots = (0..self.height).map(|nth| (bundle / 16 * self.height + nth) * 16 + bundle % 16);
         slots.fold(0, |weight, slot| {
-            let entry = (stop.get(slot) + value / self.gaps[bundle] * self.gains.get(slot)) % stop.modulus();
+            let entry =
+                (stop.get(slot) + self.gains[usize::from(value / self.gaps[bundle])].get(slot)) % stop.modulus();
             presses.set(slot, entry);
             weight + u32::from(entry)
         })
@@ -233,7 +231,7 @@ fn scale_of(coset: &Coset) -> u8 {
 
 impl Inner for Bundles {
     fn cost(&self) -> usize {
-        self.gains.cost() * (usize::from(self.values) + 2) / 2
+        self.start.cost() * (self.gains.len() + 2) / 2
     }
 
     fn lightest(&self, stop: &Vector, limit: u32) -> Option<Vector> {

@@ -1,4 +1,4 @@
-//! Weighs a few hundred solutions side by side, one to a lane, when lights have more than two states.
+//! Weighs hundreds of solutions side by side, one to a lane, when lights have more than two states.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u16x32};
@@ -9,7 +9,6 @@ use crate::solve::coset::count_of;
 use crate::solve::{Coset, Findings};
 use crate::task::Meter;
 
-const MOST_PATTERNS: u64 = 256;
 const LANES: usize = 64;
 /// Entries are at most 9, so this many fit a byte.
 const CELLS_PER_SUM: usize = 28;
@@ -28,7 +27,9 @@ pub(crate) struct Table {
 
 /// The first basis vector that is in the table.
 fn first_inner(coset: &Coset) -> usize {
-    (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= MOST_PATTERNS).unwrap_or(0)
+    // More patterns spread a stop's fixed work, while their table stays in a cache.
+    let most_patterns = if coset.start.len() <= 64 && coset.size() > 1 << 20 { 1300 } else { 256 };
+    (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= most_patterns).unwrap_or(0)
 }
 
 fn cost_of_stop(cells: usize, patterns: usize) -> usize {
