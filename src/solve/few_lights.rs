@@ -22,6 +22,8 @@ pub(super) struct FewLights {
     /// Each different effect of one press, with a button that has it.
     buttons: Vec<(u64, usize)>,
     wanted: u64,
+    /// Whether the lights have so few states that no other method is worth weighing up.
+    pub is_quick: bool,
 }
 
 /// Effects in the order found, each with the last button of its shortest presses.
@@ -55,7 +57,8 @@ impl FewLights {
         let is_button = |&entry: &usize| !circuit.lights_of[coset.cell(entry)].is_zero();
         let all = (0..cells).filter(is_button).count() as u32 * sixteenths(states);
         let quiet: u32 = coset.orders.iter().map(|&order| sixteenths(states) - sixteenths(states / order)).sum();
-        if all.saturating_sub(quiet) > 16 * MOST_STATE_BITS {
+        let state_bits = all.saturating_sub(quiet);
+        if state_bits > 16 * MOST_STATE_BITS {
             return None;
         }
 
@@ -75,8 +78,16 @@ impl FewLights {
         if lights.len() > packing.capacity() {
             return None;
         }
+        // Later buttons are tried from more states. So those that reach a rarely wired light go last, and a crowd of
+        // others is tried only from the few states that it can reach itself.
+        let wires: Vec<u32> = lights.iter().map(Vector::weight).collect();
+        let rarest =
+            |cell: usize| lights.iter().zip(&wires).filter(|light| light.0.get(cell) > 0).map(|light| *light.1).min();
+        let mut order: Vec<u32> =
+            (0..cells).map(|cell| (u32::from(u16::MAX) - rarest(cell).unwrap_or(0)) << 16 | cell as u32).collect();
+        order.sort_unstable();
         let (mut buttons, mut wanted) = (Vec::<(u64, usize)>::new(), 0);
-        for cell in 0..cells {
+        for cell in order.into_iter().map(|key| usize::from(key as u16)) {
             let effect = packing.pack(&mut lights.iter().map(|light| light.get(cell)));
             (0..coset.start.get(cell)).for_each(|_| wanted = packing.add(wanted, effect));
             if buttons.iter().all(|button| button.0 != effect) {
@@ -84,7 +95,7 @@ impl FewLights {
             }
             meter.spend(buttons.len() / 2 + 100).await;
         }
-        Some(Self { packing, buttons, wanted })
+        Some(Self { packing, buttons, wanted, is_quick: state_bits <= 16 * 24 })
     }
 
     /// Ends with no proof if it runs out of room.

@@ -59,12 +59,13 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub async fn new(coset: &'a Coset, meter: &Meter) -> Self {
         let (mut full, mut full_cost) = Full::cheapest(coset);
-        let mut few_lights = None;
-        if full_cost > BRIEF && coset.circuit.is_some() {
-            if let Some(bundles) = Bundles::new(coset, meter).await.filter(|found| found.total_cost() < full_cost) {
-                (full_cost, full) = (bundles.total_cost(), Full::Bundles(bundles.into()));
-            }
-            few_lights = if full_cost > BRIEF { FewLights::new(coset, meter).await } else { None };
+        let is_long_variant = full_cost > BRIEF && coset.circuit.is_some();
+        let few_lights = if is_long_variant { FewLights::new(coset, meter).await } else { None };
+        if is_long_variant
+            && !few_lights.as_ref().is_some_and(|few_lights| few_lights.is_quick)
+            && let Some(bundles) = Bundles::new(coset, meter).await.filter(|found| found.total_cost() < full_cost)
+        {
+            (full_cost, full) = (bundles.total_cost(), Full::Bundles(bundles.into()));
         }
         let split_may_pay = full_cost > TRIVIAL + (coset.start.len() * (coset.basis.len() + 4)) as u64;
         let split = if split_may_pay { Split::new(coset, Limits::default(), meter).await } else { None };
@@ -75,20 +76,20 @@ impl<'a> Plan<'a> {
         self.split.as_ref().map_or(self.full_cost, Split::cost)
     }
 
-    pub async fn run(&self, findings: &Findings, meter: &Meter) {
-        let Self { coset, full_cost, .. } = *self;
+    pub async fn run(self, findings: &Findings, meter: &Meter) {
+        let (cost, Self { coset, full, full_cost, split, few_lights }) = (self.cost(), self);
         let prove_by_sets = || information_sets::prove(coset, findings, meter);
         // What these cost depends on the board, so they give way in time to a full search that is sure to end.
         let budget = if full_cost <= AFFORDABLE { full_cost / 2 } else { u64::MAX };
-        if let Some(few_lights) = &self.few_lights {
-            meter.within(budget.min(self.cost()), few_lights.search(coset, findings, meter)).await;
+        if let Some(few_lights) = few_lights {
+            meter.within(budget.min(cost), few_lights.search(coset, findings, meter)).await;
         }
         // It runs on one thread, so its share of a long search is smaller.
-        let check = (self.cost() / 16).min(BRIEF + self.cost() / 128);
+        let check = (cost / 16).min(BRIEF + cost / 128);
         if check > 4 * TRIVIAL && !findings.is_proven() {
             meter.within(check.min(NEAR_SOLVED_CHECK), prove_by_sets()).await;
         }
-        if let Some(split) = self.split.as_ref().filter(|_| !findings.is_proven()) {
+        if let Some(split) = split.filter(|_| !findings.is_proven()) {
             let sets_are_close = findings.range().is_some_and(|(bound, count)| count <= 2 * bound);
             let sets = async {
                 if sets_are_close && check > NEAR_SOLVED_CHECK {
@@ -103,7 +104,7 @@ impl<'a> Plan<'a> {
             return;
         }
         let full_search = async {
-            match &self.full {
+            match full {
                 Full::Gray => walk::search(coset, findings, meter).await,
                 Full::Walsh => walsh::search(coset, findings, meter).await,
                 Full::Table => Table::search(coset, findings, meter).await,

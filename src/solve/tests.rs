@@ -270,6 +270,44 @@ fn the_parity_split_is_right_with_little_room() {
 }
 
 #[test]
+fn the_parity_split_agrees_with_the_transform_on_stripes_whose_light_classes_it_pairs() {
+    for (rows, cols) in [(30, 30), (23, 47), (32, 32), (47, 47)] {
+        for is_pressed in [|[row, _]: [usize; 2]| row % 2 == 0, |[_, col]: [usize; 2]| col % 2 == 1] {
+            let presses: Vec<usize> = (0..rows * cols).filter(|cell| is_pressed([cell / cols, cell % cols])).collect();
+            let ((coset, ..), meter) = (plain_case(rows, cols, &presses), Meter::default());
+            let (full, findings) = (Findings::default(), Findings::default());
+            finish(walsh::search(&coset, &full, &meter));
+            finish(split(&coset, &findings, &meter));
+            assert_eq!(findings.range(), full.range(), "{rows}×{cols}");
+        }
+    }
+}
+
+/// A bent function lies equally far from every linear one, so no state of any class is light.
+#[test]
+fn the_parity_split_digs_on_where_the_tails_are_empty() {
+    let (side, meter) = (64, Meter::default());
+    let term = |cell: usize| cell / side / 2 * 32 + cell % side / 2;
+    let vector = |is_pressed: &dyn Fn(usize) -> bool| {
+        let mut vector = Vector::zero(2, side * side);
+        (0..side * side).for_each(|cell| vector.set(cell, is_pressed(cell).into()));
+        vector
+    };
+    let start = vector(&|cell| (term(cell) >> 5 & term(cell)).count_ones() % 2 == 1);
+    // The four classes see the first half of the basis, the second, their sum, and the first again.
+    let is_pressed = |cell: usize, bit: usize| {
+        let (row, col) = (cell / side % 2, cell % side % 2);
+        term(cell) >> (bit % 10) & 1 == 1 && (row != col || row == bit / 10) && (row == col || row == 0 || bit < 10)
+    };
+    let basis = (0..20).map(|bit| vector(&|cell| is_pressed(cell, bit))).collect();
+    let coset = Coset::new(start, basis, vec![2; 20], side);
+    let (full, findings) = (Findings::default(), Findings::default());
+    finish(walsh::search(&coset, &full, &meter));
+    finish(split(&coset, &findings, &meter));
+    assert_eq!(findings.range(), full.range());
+}
+
+#[test]
 fn bundles_are_found_under_the_square_and_lines_rules() {
     let mut compared = 0;
     for (rule, states) in [Rule::Square, Rule::Lines].iter().flat_map(|rule| (2..=10).map(move |states| (rule, states)))

@@ -111,6 +111,9 @@ pub(super) struct Tail {
     pub levels: Levels,
     pub weights: Vec<u32>,
     pub peaks: Vec<i16>,
+    pub wanted: u64,
+    /// Whether states had to be dropped for want of room.
+    pub is_full: bool,
     /// How many states a random board has at each distance from the middle weight.
     usual_counts: Vec<f64>,
     cells: u32,
@@ -118,11 +121,18 @@ pub(super) struct Tail {
 
 impl Tail {
     /// Keeps about `wanted` of the lightest states, and no more than `most`.
-    pub async fn new(class: &Class, wanted: usize, most: usize, meter: &Meter) -> Self {
+    pub async fn new(class: &Class, wanted: u64, most: usize, meter: &Meter) -> Self {
         let usual_counts = usual_counts(class);
         let (mut below, mut count) = ((class.cells / 2).saturating_sub(usual_counts.len() as u32), 0.0);
-        let mut tail =
-            Self { levels: Levels::new(0), weights: vec![], peaks: vec![], usual_counts, cells: class.cells };
+        let mut tail = Self {
+            levels: Levels::new(0),
+            weights: vec![],
+            peaks: vec![],
+            wanted,
+            is_full: false,
+            usual_counts,
+            cells: class.cells,
+        };
         while below <= class.cells && count < wanted as f64 {
             (count, below) = (count + tail.count_at(below), below + 1);
         }
@@ -136,7 +146,7 @@ impl Tail {
             limit.set(tail.levels.below);
             meter.spend(work).await;
         }
-        tail.weights = tail.levels.weights();
+        (tail.weights, tail.is_full) = (tail.levels.weights(), tail.levels.below < below);
         tail
     }
 

@@ -38,10 +38,14 @@ impl Default for Limits {
 
 pub(super) struct Split<'a> {
     coset: &'a Coset,
-    /// Even-even and odd-odd are the first pair; even-odd and odd-even the second.
+    /// At first, even-even and odd-odd are the first pair; even-odd and odd-even the second.
     classes: [Class; 4],
     links: [Link; 2],
     limits: Limits,
+}
+
+fn links_of([a, b, c, d]: [&Class; 4], coset: &Coset) -> Option<[Link; 2]> {
+    Some([Link::new([a, b], [c, d], coset.basis.len())?, Link::new([c, d], [a, b], coset.basis.len())?])
 }
 
 impl<'a> Split<'a> {
@@ -64,8 +68,7 @@ impl<'a> Split<'a> {
         }
         drop(terms);
         let classes = classes.map(|cells| cells.into_class(limits));
-        let [a, b, c, d] = &classes;
-        let links = [Link::new([a, b], [c, d], coset.basis.len())?, Link::new([c, d], [a, b], coset.basis.len())?];
+        let links = links_of(classes.each_ref(), coset)?;
         Some(Self { coset, classes, links, limits })
     }
 
@@ -79,33 +82,49 @@ impl<'a> Split<'a> {
     }
 
     /// Ends with no proof only if the states that it has room for do not reach far enough.
-    pub async fn search(&self, findings: &Findings, meter: &Meter) {
+    pub async fn search(mut self, findings: &Findings, meter: &Meter) {
         let mut tails = Vec::new();
         for class in &self.classes {
             // On a random board, about as deep as the lightest state's partners lie.
             let usual = class.state_count() >> (class.span.rank() / 4);
             let wanted = usual.clamp(self.limits.least_kept as u64, self.limits.most_kept as u64 / 2);
-            tails.push(Tail::new(class, wanted as usize, self.limits.most_kept, meter).await);
+            tails.push(Tail::new(class, wanted, self.limits.most_kept, meter).await);
             findings.bound_unseen(tails.iter().map(Tail::least).sum());
         }
+        self.pair_up_outliers(&mut tails);
         let mut coarse = Vec::new();
         for (classes, tails) in self.classes.chunks(2).zip(tails.chunks(2)) {
             coarse.push(Coarse::new(classes, tails, meter).await);
         }
         let mut frontiers = [0, 1].map(|side| self.pair(side, &tails).frontier());
         while let Some(side) = self.search_tails(&tails, &coarse, &mut frontiers, findings, meter).await {
-            let reach = self.pair(side, &tails).reach();
-            for class in 2 * side..2 * side + 2 {
-                let wanted =
-                    8 * tails[class].levels.len.max(1) + 4 * tails[class].count_at(tails[class].levels.below) as usize;
-                let deeper = Tail::new(&self.classes[class], wanted, self.limits.most_kept, meter).await;
-                if deeper.levels.below > tails[class].levels.below {
-                    tails[class] = deeper;
-                }
-            }
-            if self.pair(side, &tails).reach() == reach {
+            if tails[2 * side].is_full && tails[2 * side + 1].is_full {
                 return;
             }
+            for (class, tail) in self.classes.iter().zip(&mut tails).skip(2 * side).take(2) {
+                if !tail.is_full {
+                    *tail = Tail::new(class, 8 * tail.wanted, self.limits.most_kept, meter).await;
+                }
+            }
+        }
+    }
+
+    /// A state far lighter than usual has all of the other class for partners. If each pair has one, as with stripes,
+    /// both would have to go that far; so those two classes are made one pair.
+    fn pair_up_outliers(&mut self, tails: &mut [Tail]) {
+        let gains = [0, 1, 2, 3].map(|class| (self.classes[class].cells / 2).saturating_sub(tails[class].least()));
+        let [first, second] = [0, 2].map(|class| class + usize::from(gains[class + 1] > gains[class]));
+        if gains[first].min(gains[second]) <= 2 * gains[first ^ 1].max(gains[second ^ 1]) {
+            return;
+        }
+        let mut classes = self.classes.each_ref();
+        classes.swap(first ^ 1, second);
+        if let Some(links) =
+            links_of(classes, self.coset).filter(|links| links[0].check_bits <= 2 + self.links[0].check_bits)
+        {
+            self.links = links;
+            self.classes.swap(first ^ 1, second);
+            tails.swap(first ^ 1, second);
         }
     }
 

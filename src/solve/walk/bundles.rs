@@ -12,8 +12,9 @@ use crate::solve::coset::count_of;
 use crate::solve::{Coset, Findings};
 use crate::task::{Meter, watch};
 
-/// Finding the bundles takes about the square of this.
+/// Finding the bundles takes cells × (cells + basis vectors) for each cell in a line, so both are limited.
 const MOST_CELLS: usize = 1024;
+const MOST_VECTORS: usize = 128;
 /// At least one in this many ways to set the bundles must be allowed.
 const MOST_TIES: f64 = 16.0;
 const MOST_STOPS: u64 = 1 << 40;
@@ -77,7 +78,7 @@ impl Bundles {
     /// The cheaper of bundling the columns and the rows, if either works.
     pub async fn new(coset: &Coset, meter: &Meter) -> Option<Self> {
         let mut best: Option<Self> = None;
-        for axis in (0..2).filter(|_| coset.start.len() <= MOST_CELLS) {
+        for axis in (0..2).filter(|_| coset.start.len() <= MOST_CELLS && coset.basis.len() <= MOST_VECTORS) {
             let found = Self::along(coset, axis, meter).await;
             best = best.into_iter().chain(found).min_by_key(Self::total_cost);
         }
