@@ -54,6 +54,8 @@ impl Search {
     }
 
     /// Works for about a millisecond at most on usual boards, and returns whether the search has ended.
+    ///
+    /// With the feature `threads`, a step inside a rayon pool may work some tens of milliseconds ahead on all of it.
     pub fn step(&mut self) -> bool {
         self.task.step();
         self.task.is_finished()

@@ -112,6 +112,8 @@ test("any chapter can be started; Back, the bare address and a second tab lose n
   await link(later, "Free play").click();
   await says(part(later, "minimum"), "Minimum from here 5");
   await says(map.locator("#all-stars"), "6 / 180");
+  await link(map, "Continue").click();
+  await says(map.locator("#round"), "Gears · 3 of 7");
 });
 
 test("with no storage, or damaged records, stars are still won; a later release's records are left alone", async () => {

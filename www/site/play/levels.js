@@ -30,12 +30,19 @@ function milestone({ id, chapter }, score) {
   return LEVELS.every(isDone) ? "allDone" : chapter.levels.every(isDone) ? "chapterDone" : undefined;
 }
 
+/** The first level not yet cleared, counting from the one that was cleared last. */
+function nextToClear() {
+  const best = scores("levels");
+  const last = LEVELS.findIndex(({ id }) => id === Object.keys(best).at(-1));
+  return [...LEVELS.slice(last + 1), ...LEVELS].find(({ id }) => !best[id]) ?? LEVELS[0];
+}
+
 /**
- * @param {string} id An unknown one opens the first level not yet cleared.
+ * @param {string} id An unknown one opens the next level to clear.
  * @param {boolean} isResumed A board that was cleared then keeps its result, and is not set up again.
  */
 export function openLevel(id, isResumed) {
-  const level = LEVELS.find((each) => each.id === id) ?? LEVELS.find((each) => !scores("levels")[each.id]) ?? LEVELS[0];
+  const level = LEVELS.find((each) => each.id === id) ?? nextToClear();
   const { chapter, number, par } = level;
   /** @type {Key | undefined} */
   let news;
