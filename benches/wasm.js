@@ -46,7 +46,7 @@ for (const { name, puzzle } of reach) {
   console.log(`${name}: ${status} in ${show(seconds)}`);
 }
 for (const { name, puzzle, native } of deep) {
-  const { seconds, status } = await time(puzzle, 0, 600);
+  const { seconds, status } = await time(puzzle, 4000, 600);
   console.log(
     `${name}: ${status} in ${show(seconds)}, ${(seconds / native).toFixed(1)} times one native thread (target 3)`,
   );

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::support::plain::random_solvable;
 use crate::support::{Dice, plain_puzzle, solve};
 use crate::walsh::Spectrum;
-use crate::{heap, seconds, show};
+use crate::{heap, median, seconds, show};
 
 /// `BOARDS` may name a file of others, each a line of JSON with a `name` and a `puzzle`.
 fn boards() -> Vec<(String, Puzzle)> {
@@ -44,11 +44,17 @@ fn gain_of_wide_vectors(cells: usize) -> f64 {
 pub fn time_all() -> Vec<Value> {
     let pool = ThreadPoolBuilder::new().num_threads(2).build().unwrap();
     let time_one = |(name, puzzle): (String, Puzzle)| {
-        let (started, mut outcome) = (Instant::now(), None);
-        let megabytes = heap::peak_megabytes(|| outcome = Some(solve(&puzzle)));
-        let (one, started) = (started.elapsed().as_secs_f64(), Instant::now());
-        assert_eq!(Some(pool.install(|| solve(&puzzle))), outcome);
-        let two = started.elapsed().as_secs_f64();
+        let (mut outcome, mut megabytes, mut times) = (None, 0.0, [Vec::new(), Vec::new()]);
+        // The two take turns, so that a busy spell of the machine falls on both.
+        while times[0].len() < 3 || times[0].iter().sum::<f64>() < 4.0 {
+            let started = Instant::now();
+            megabytes = heap::peak_megabytes(|| outcome = Some(solve(&puzzle)));
+            times[0].push(started.elapsed().as_secs_f64());
+            let started = Instant::now();
+            assert_eq!(Some(pool.install(|| solve(&puzzle))), outcome);
+            times[1].push(started.elapsed().as_secs_f64());
+        }
+        let [one, two] = times.map(median);
         println!(
             "{name}: {} presses in {}, {megabytes:.0} MB of heap; two threads {:.2} times as fast (target 1.7); \
              wide vectors {:.2} times (target 1.6)",

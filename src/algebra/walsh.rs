@@ -99,7 +99,7 @@ impl Spectrum {
     #[inline(always)]
     fn scan_in<S: Simd, V: SimdInt<S, Element: Entry>>(&self, simd: S, run: Range<u64>, limit: i32) -> Scan {
         let splat = |value: i32| V::splat(simd, Entry::nearest(value));
-        let (zero, limit) = (splat(0), splat(limit));
+        let (zero, limit, shift) = (splat(0), splat(limit), self.peak_shift());
         // Each term's transform within one vector, and its negative. Adding these spares the stages that would need shuffles.
         let mut waves = [zero; 2 << LANE_BITS];
         (waves[0], waves[1]) = (splat(1), splat(-1));
@@ -115,7 +115,7 @@ impl Spectrum {
         let mut table = vec![zero; (1 << self.block_bits) / V::LEN];
         let (part_len, peak_rows) = (table.len() / self.parts.len(), (1 << self.low_bits) / V::LEN);
         let mut scan = Scan {
-            peaks: Vec::with_capacity(((run.end - run.start) >> self.block_bits << self.low_bits) as usize),
+            peaks: vec![0; ((run.end - run.start) >> self.block_bits << self.low_bits) as usize],
             high_entries: Vec::with_capacity(128),
         };
         for first in (0..run.end - run.start).step_by(1 << self.block_bits) {
@@ -130,8 +130,9 @@ impl Spectrum {
             let stride = 1 << (table.len().ilog2() / 3 * 3).min(12);
             later_stages(&mut table, stride);
             list_and_fold(&mut table, peak_rows, limit, first as u32, &mut scan.high_entries);
-            for peak in &table[..peak_rows] {
-                Entry::extend(&mut scan.peaks, peak.as_slice(), self.peak_shift());
+            let block_peaks = &mut scan.peaks[(first >> self.block_bits << self.low_bits) as usize..];
+            for (row, peaks) in table[..peak_rows].iter().enumerate() {
+                Entry::narrow(peaks.as_slice(), &mut block_peaks[row * V::LEN..(row + 1) * V::LEN], shift);
             }
         }
         scan
@@ -141,7 +142,7 @@ impl Spectrum {
 /// Entries take 16 bits unless there are too many terms.
 trait Entry: Copy + Into<i32> {
     fn nearest(value: i32) -> Self;
-    fn extend(peaks: &mut Vec<i16>, entries: &[Self], shift: u32);
+    fn narrow(entries: &[Self], peaks: &mut [i16], shift: u32);
 }
 
 impl Entry for i16 {
@@ -151,8 +152,8 @@ impl Entry for i16 {
     }
 
     #[inline(always)]
-    fn extend(peaks: &mut Vec<i16>, entries: &[Self], _: u32) {
-        peaks.extend_from_slice(entries);
+    fn narrow(entries: &[Self], peaks: &mut [i16], _: u32) {
+        peaks.copy_from_slice(entries);
     }
 }
 
@@ -162,8 +163,8 @@ impl Entry for i32 {
         value
     }
 
-    fn extend(peaks: &mut Vec<i16>, entries: &[Self], shift: u32) {
-        peaks.extend(entries.iter().map(|entry| -(-entry >> shift) as i16));
+    fn narrow(entries: &[Self], peaks: &mut [i16], shift: u32) {
+        peaks.iter_mut().zip(entries).for_each(|(peak, entry)| *peak = -(-entry >> shift) as i16);
     }
 }
 
@@ -233,15 +234,16 @@ fn list_and_fold<S: Simd, V: SimdInt<S, Element: Entry>>(
     let (mut row, mut fours) = (0, table.as_chunks::<4>().0);
     while let [four, later @ ..] = fours {
         if four[0].max(four[1]).max(four[2].max(four[3])).simd_gt(limit).any_true() {
-            let (mut bits, mut nth) = (0, 0);
+            let mut nth = 0;
             while nth < 4 {
-                bits |= u128::from(four[nth].simd_gt(limit).to_bitmask()) << (nth * V::LEN);
-                nth += 1;
-            }
-            while bits != 0 {
-                let bit = bits.trailing_zeros() as usize;
-                high_entries.push((first + (row * V::LEN + bit) as u32, four[bit / V::LEN][bit % V::LEN].into()));
-                bits &= bits - 1;
+                let (low, high) = (four[nth].simd_gt(limit), four[nth + 1].simd_gt(limit));
+                let mut bits = low.to_bitmask() | high.to_bitmask() << V::LEN;
+                while bits != 0 {
+                    let at = nth * V::LEN + bits.trailing_zeros() as usize;
+                    high_entries.push((first + (row * V::LEN + at) as u32, four[at / V::LEN][at % V::LEN].into()));
+                    bits &= bits - 1;
+                }
+                nth += 2;
             }
         }
         (row, fours) = (row + 4, later);

@@ -36,14 +36,16 @@ impl Coset {
         count_of(&self.orders)
     }
 
+    #[inline(always)]
     pub fn cell(&self, entry: usize) -> usize {
         self.cells.as_ref().map_or(entry, |cells| cells[entry])
     }
 
     /// An entry's row and column on the board.
+    #[inline(always)]
     pub fn place(&self, entry: usize) -> [usize; 2] {
         let (cell, cols) = (self.cell(entry) as u32, self.cols as u32);
-        [cell / cols, cell % cols].map(|at| at as usize)
+        [(cell / cols) as usize, (cell % cols) as usize]
     }
 
     /// Whether a choice of basis vectors fits in one word, as the transform methods need.
@@ -55,7 +57,13 @@ impl Coset {
     pub async fn terms(&self, meter: &Meter) -> Vec<u64> {
         let mut terms = vec![0; self.start.len()];
         for (bit, vector) in self.basis.iter().enumerate() {
-            vector.for_each_nonzero(|cell, _| terms[cell] |= 1 << bit);
+            // Written out, as the wasm's build for size would make a call of each step of an iterator.
+            for (cells, mut word) in terms.chunks_mut(64).zip(vector.words().iter().copied()) {
+                while word != 0 {
+                    cells[word.trailing_zeros() as usize] |= 1 << bit;
+                    word &= word - 1;
+                }
+            }
             meter.spend(terms.len()).await;
         }
         terms

@@ -60,8 +60,8 @@ impl Link {
 
     #[inline(always)]
     pub fn image(&self, class: usize, state: u32) -> u64 {
-        let byte = |nth: usize| self.images[class][nth][(state >> (8 * nth)) as usize % 256];
-        byte(0) ^ byte(1) ^ byte(2) ^ byte(3)
+        let ([a, b, c, d], state) = (&self.images[class], state as usize);
+        a[state % 256] ^ b[(state >> 8) % 256] ^ c[(state >> 16) % 256] ^ d[(state >> 24) % 256]
     }
 
     /// A choice of basis vectors that gives the pair these states.

@@ -42,20 +42,21 @@ impl Coarse {
     pub async fn new(classes: &[Class], tails: &[Tail], meter: &Meter) -> Self {
         let (mut scores, mut base, mut shift) = ([Vec::new(), Vec::new()], 0, 0);
         for (nth, (class, tail)) in classes.iter().zip(tails).enumerate() {
-            let mut highest = vec![i16::MIN; tail.peaks.len().min(1 << (class.span.rank() / 2 + 4))];
-            for peaks in tail.peaks.chunks(highest.len()) {
+            let (highest, others) = tail.peaks.split_at(tail.peaks.len().min(1 << (class.span.rank() / 2 + 4)));
+            let mut highest = highest.to_vec();
+            for peaks in others.chunks(highest.len()) {
                 highest.iter_mut().zip(peaks).for_each(|(high, &peak)| *high = peak.max(*high));
                 meter.spend(peaks.len() / 4).await;
             }
-            scores[nth].reserve(highest.len());
+            scores[nth] = vec![0; highest.len()];
             let lowest = i32::from(highest.iter().fold(i16::MAX, |low, &peak| low.min(peak)));
-            base += lowest << class.scores.peak_shift();
-            for peak in highest {
-                let score = (i32::from(peak) - lowest).cast_unsigned() << class.scores.peak_shift();
-                while score > 255 << shift {
+            let peak_shift = class.scores.peak_shift();
+            base += lowest << peak_shift;
+            for (index, score) in scores[nth].iter_mut().enumerate() {
+                *score = (i32::from(highest[index]) - lowest).cast_unsigned() << peak_shift;
+                while *score > 255 << shift {
                     shift += 1;
                 }
-                scores[nth].push(score);
             }
         }
         let peaks =

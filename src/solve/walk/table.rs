@@ -9,6 +9,8 @@ use crate::solve::coset::count_of;
 use crate::solve::{Coset, Findings};
 use crate::task::Meter;
 
+/// A larger table would be slower than none, as it is read from outside the caches.
+const MOST_BYTES: usize = 1 << 20;
 const LANES: usize = 64;
 /// Entries are at most 9, so this many fit a byte.
 const CELLS_PER_SUM: usize = 28;
@@ -44,6 +46,9 @@ impl Table {
         let (outer, inner) = coset.orders.split_at(first_inner(coset));
         let (cells, patterns) = (coset.start.len(), count_of(inner) as usize);
         let filling = cells * (patterns + LANES) * usize::from(coset.start.modulus());
+        if patterns.next_multiple_of(LANES) * cells * usize::from(coset.start.modulus()) > MOST_BYTES {
+            return u64::MAX;
+        }
         count_of(outer).saturating_mul(cost_of_stop(cells, patterns) as u64).saturating_add(filling as u64)
     }
 
