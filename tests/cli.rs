@@ -79,11 +79,12 @@ fn the_answers_and_their_order_do_not_depend_on_the_threads() {
     let lines =
         r#"{"board": ["0000000", "0000000", "0000000", "0000000", "0000000", "0000000", "0000000"], "states": 6"#;
     let variants = [format!(r#"{lines}, "rule": "lines", "goal": "on"}}"#), format!(r#"{lines}, "goal": "on"}}"#)];
-    let boards =
-        [vec![random(47, 95), all_on(65)], (1..40).map(all_on).collect(), variants.into(), vec![random(61, 61)]];
+    let dials = r#"{"board": "11111/11111/11111/11111/11111", "states": 10, "wrap": true}"#;
+    let last = vec![dials.into(), random(61, 61)];
+    let boards = [vec![random(47, 95), all_on(65)], (1..40).map(all_on).collect(), variants.into(), last];
     let answers = |threads| run(&format!("--json --time-limit 600 --threads {threads}"), &boards.concat().join("\n"));
     let alone = answers(1);
-    assert!(alone.1.lines().count() == 44 && alone.1.matches(r#""proven""#).count() >= 42);
+    assert!(alone.1.lines().count() == 45 && alone.1.matches(r#""proven""#).count() >= 43);
     assert!([2, 7].map(answers).iter().all(|together| *together == alone));
 }
 

@@ -3,6 +3,7 @@
 //! A solution of up to 2r presses is two halves of up to r. So a breadth-first search lists the effects of up to r
 //! presses, and looks for two that add up to the effect that is wanted.
 
+use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
@@ -83,11 +84,11 @@ impl FewLights {
         let wires: Vec<u32> = lights.iter().map(Vector::weight).collect();
         let rarest =
             |cell: usize| lights.iter().zip(&wires).filter(|light| light.0.get(cell) > 0).map(|light| *light.1).min();
-        let mut order: Vec<u32> =
+        // A heap sorts them, since the slice's sort would add a kilobyte to the script.
+        let order: BinaryHeap<u32> =
             (0..cells).map(|cell| (u32::from(u16::MAX) - rarest(cell).unwrap_or(0)) << 16 | cell as u32).collect();
-        order.sort_unstable();
         let (mut buttons, mut wanted) = (Vec::<(u64, usize)>::new(), 0);
-        for cell in order.into_iter().map(|key| usize::from(key as u16)) {
+        for cell in order.into_sorted_vec().into_iter().map(|key| usize::from(key as u16)) {
             let effect = packing.pack(&mut lights.iter().map(|light| light.get(cell)));
             (0..coset.start.get(cell)).for_each(|_| wanted = packing.add(wanted, effect));
             if buttons.iter().all(|button| button.0 != effect) {

@@ -2,7 +2,7 @@
 
 use super::few_lights::FewLights;
 use super::parity_split::{Limits, Split};
-use super::walk::{self, Bundles, Table};
+use super::walk::{self, Bundles, Quotas, Table};
 use super::{Coset, Findings, information_sets, parts, walsh};
 use crate::task::{Meter, race};
 
@@ -107,7 +107,13 @@ impl<'a> Plan<'a> {
             match full {
                 Full::Gray => walk::search(coset, findings, meter).await,
                 Full::Walsh => walsh::search(coset, findings, meter).await,
-                Full::Table => Table::search(coset, findings, meter).await,
+                Full::Table => {
+                    let quotas = if full_cost > 4 * BRIEF { Quotas::new(coset, meter).await } else { None };
+                    match quotas.filter(|quotas| quotas.pay_off(findings.count())) {
+                        Some(quotas) => quotas.search(findings, meter).await,
+                        None => Table::search(coset, findings, meter).await,
+                    }
+                }
                 Full::Bundles(bundles) => bundles.search(coset, findings, meter).await,
             }
         };

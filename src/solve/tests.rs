@@ -10,7 +10,7 @@ use super::chase_rows::RowChase;
 use super::few_lights::FewLights;
 use super::parity_split::{Limits, Split};
 use super::row_pairs::Target;
-use super::walk::{Bundles, Table};
+use super::walk::{Bundles, Quotas, Table};
 use super::*;
 use crate::algebra::{Echelon, NEGATED, Spectrum, Vector};
 use crate::random::Random;
@@ -143,6 +143,14 @@ proptest! {
     #[test]
     fn the_table_proves_the_minimum(states in 3..=10u8, generators in 0..=13usize, seed: u64) {
         Case::random(states, generators / states.next_power_of_two().ilog2() as usize, seed).check_proves(Table::search);
+    }
+
+    #[test]
+    fn quotas_prove_the_minimum(states in 3..=10u8, seed: u64) {
+        let case = Case::random(states, 7000usize.ilog(states.into()) as usize, seed);
+        let quotas = finish(Quotas::new(&case.coset, &Meter::default()));
+        prop_assume!(quotas.is_some());
+        case.check_proves(async |_, findings, meter| quotas.as_ref().unwrap().search(findings, meter).await);
     }
 
     #[test]

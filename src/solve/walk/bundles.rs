@@ -4,10 +4,9 @@
 //! through the rows' choices. In what is left, the cells of a column move together, as a *bundle*; so each bundle takes
 //! its own best value, but for a sum that ties them. Bundles are found in the basis, so any rule may be tried.
 
-use wide::u8x16;
-
-use super::{Inner, walk};
-use crate::algebra::{Echelon, Vector, gcd, sum_of_lanes};
+use super::untied::{MOST_PATTERNS, MOVING, Untied};
+use super::{Inner, combinations, walk};
+use crate::algebra::{Echelon, Vector, gcd};
 use crate::solve::coset::count_of;
 use crate::solve::{Coset, Findings};
 use crate::task::{Meter, watch};
@@ -34,6 +33,9 @@ pub(crate) struct Bundles {
     gaps: Vec<u8>,
     /// The values that the bundles can take together.
     allowed: Echelon,
+    /// Every combination of the last steps, which are left out of the walk.
+    patterns: Vec<Vector>,
+    untied: Untied,
 }
 
 /// Cells whose entries are in a fixed ratio in every vector.
@@ -127,7 +129,7 @@ impl Bundles {
     async fn lay_out(
         start: &Vector,
         steps: &[Vector],
-        orders: Vec<u8>,
+        mut orders: Vec<u8>,
         grouping: Grouping,
         meter: &Meter,
     ) -> Option<Self> {
@@ -150,7 +152,7 @@ impl Bundles {
 
         let mut sizes = vec![0; bundles.len()];
         members.iter().for_each(|&(bundle, _)| sizes[bundle] += 1);
-        let height = sizes.iter().fold(0, |height, &size| height.max(size));
+        let height = sizes.iter().fold(MOVING, |height, &size| height.max(size));
         if ties > MOST_TIES || height * usize::from(modulus - 1) > u8::MAX.into() {
             return None;
         }
@@ -167,10 +169,19 @@ impl Bundles {
             slots.iter().enumerate().for_each(|(cell, &slot)| slotted.set(slot, vector.get(cell)));
             slotted
         };
-        let (start, steps) = (slotted(start), steps.iter().map(slotted).collect());
+        let (start, mut steps): (_, Vec<_>) = (slotted(start), steps.iter().map(slotted).collect());
         let values = gaps.iter().fold(1, |values, gap| values.max(modulus / gap));
-        let gains = (0..values).map(|times| gains.times(times)).collect();
-        Some(Self { start, steps, orders, slots, height, gains, gaps, allowed })
+        let gains: Vec<_> = (0..values).map(|times| gains.times(times)).collect();
+        // The walk leaves out as many of its last steps as can be weighed side by side.
+        let mut firsts = (0..=steps.len()).filter(|&first| count_of(&orders[first..]) <= MOST_PATTERNS as u64);
+        let (first, untied, patterns) = firsts.find_map(|first| {
+            let patterns = combinations(&start, &steps[first..], &orders[first..]);
+            Some((first, Untied::new(&patterns, &gains, height, &slots)?, patterns))
+        })?;
+        steps.truncate(first);
+        orders.truncate(first);
+        meter.spend(MOST_PATTERNS * 20 * slots.len()).await;
+        Some(Self { start, steps, orders, slots, height, gains, gaps, allowed, patterns, untied })
     }
 
     pub fn total_cost(&self) -> u64 {
@@ -195,25 +206,6 @@ impl Bundles {
         .await;
     }
 
-    /// The weight if each bundle could take its own best value.
-    fn untied_weight(&self, stop: &Vector) -> u32 {
-        let modulus = u8x16::splat(stop.modulus());
-        let (mut weight, mut first) = (0, 0);
-        while first < stop.blocks().len() {
-            let (presses, mut least) = (&stop.blocks()[first..first + self.height], u8x16::splat(u8::MAX));
-            for gains in &self.gains {
-                let (gains, mut sum, mut nth) = (&gains.blocks()[first..first + self.height], u8x16::splat(0), 0);
-                while nth < presses.len() {
-                    let entries = presses[nth] + gains[nth];
-                    (sum, nth) = (sum + entries.min(entries - modulus), nth + 1);
-                }
-                least = least.min(sum);
-            }
-            (weight, first) = (weight + sum_of_lanes(least), first + self.height);
-        }
-        weight
-    }
-
     /// Gives a bundle a value, and returns its weight.
     fn set(&self, presses: &mut Vector, stop: &Vector, bundle: usize, value: u8) -> u32 {
         let slots = (0..self.height).map(|nth| (bundle / 16 * self.height + nth) * 16 + bundle % 16);
@@ -224,21 +216,9 @@ impl Bundles {
             weight + u32::from(entry)
         })
     }
-}
 
-fn scale_of(coset: &Coset) -> u8 {
-    if coset.start.modulus() == 2 { 2 } else { 1 }
-}
-
-impl Inner for Bundles {
-    fn cost(&self) -> usize {
-        self.start.cost() * (self.gains.len() + 2) / 2
-    }
-
-    fn lightest(&self, stop: &Vector, limit: u32) -> Option<Vector> {
-        if self.untied_weight(stop) >= limit {
-            return None;
-        }
+    /// The lightest that the bundles can make of a stop, if it weighs less than `limit`.
+    fn lightest_tied(&self, stop: &Vector, limit: u32) -> Option<Vector> {
         // Bundle by bundle, keep the lightest way to leave each set of values for the later ones. Ties allow few.
         let (mut presses, count) = (stop.clone(), self.gaps.len());
         let mut ways = vec![(0, Vector::zero(stop.modulus(), count))];
@@ -259,5 +239,30 @@ impl Inner for Bundles {
         let (weight, values) = ways.pop()?;
         (0..count).for_each(|bundle| _ = self.set(&mut presses, stop, bundle, values.get(bundle)));
         (weight < limit).then_some(presses)
+    }
+}
+
+fn scale_of(coset: &Coset) -> u8 {
+    if coset.start.modulus() == 2 { 2 } else { 1 }
+}
+
+impl Inner for Bundles {
+    fn cost(&self) -> usize {
+        self.start.cost() + self.untied.cost()
+    }
+
+    fn lightest(&self, stop: &Vector, mut limit: u32) -> Option<Vector> {
+        let (weights, mut lightest, mut nth) = (self.untied.weights(stop), None, 0);
+        while nth < self.patterns.len() {
+            if u32::from(weights[nth]) < limit {
+                let mut presses = self.patterns[nth].clone();
+                presses.add(stop);
+                if let Some(found) = self.lightest_tied(&presses, limit) {
+                    (limit, lightest) = (found.weight(), Some(found));
+                }
+            }
+            nth += 1;
+        }
+        lightest
     }
 }

@@ -2,9 +2,12 @@
 //! an *inner* method weighs at once all that the rest of the basis leads to from there.
 
 mod bundles;
+mod quotas;
 mod table;
+mod untied;
 
 pub(super) use bundles::Bundles;
+pub(super) use quotas::Quotas;
 pub(super) use table::Table;
 
 use super::coset::count_of;
@@ -41,7 +44,32 @@ pub(super) async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
     walk(&coset.start, &coset.basis, &coset.orders, &Alone(2 * coset.start.cost()), findings, meter).await;
 }
 
+/// Every sum of multiples of `steps`. They are vectors of the same kind as `like`.
+fn combinations(like: &Vector, steps: &[Vector], orders: &[u8]) -> Vec<Vector> {
+    let mut sums = vec![Vector::zero(like.modulus(), like.len())];
+    for (step, &order) in steps.iter().zip(orders) {
+        for earlier in 0..sums.len() * usize::from(order - 1) {
+            let mut sum = sums[earlier].clone();
+            sum.add(step);
+            sums.push(sum);
+        }
+    }
+    sums
+}
+
 async fn walk(start: &Vector, steps: &[Vector], orders: &[u8], inner: &dyn Inner, findings: &Findings, meter: &Meter) {
+    visit_stops(start, steps, orders, inner, findings, meter).await;
+    findings.prove();
+}
+
+async fn visit_stops(
+    start: &Vector,
+    steps: &[Vector],
+    orders: &[u8],
+    inner: &dyn Inner,
+    findings: &Findings,
+    meter: &Meter,
+) {
     // The first steps choose a job, and the job walks through the others.
     let work_from = |first: usize| count_of(&orders[first..]).saturating_mul(inner.cost() as u64);
     let first = (0..steps.len()).find(|&first| work_from(first) <= WORK_PER_STEP).unwrap_or(steps.len());
@@ -79,5 +107,4 @@ async fn walk(start: &Vector, steps: &[Vector], orders: &[u8], inner: &dyn Inner
         }
         meter.spend(work_from(first) as usize).await;
     }
-    findings.prove();
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u16x32};
 
-use super::{Inner, walk};
+use super::{Inner, combinations, walk};
 use crate::algebra::Vector;
 use crate::solve::coset::count_of;
 use crate::solve::{Coset, Findings};
@@ -28,7 +28,7 @@ pub(crate) struct Table {
 }
 
 /// The first basis vector that is in the table.
-fn first_inner(coset: &Coset) -> usize {
+pub(super) fn first_inner(coset: &Coset) -> usize {
     // More patterns spread a stop's fixed work, while their table stays in a cache.
     let most_patterns = if coset.start.len() <= 64 && coset.size() > 1 << 20 { 1300 } else { 256 };
     (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= most_patterns).unwrap_or(0)
@@ -53,15 +53,13 @@ impl Table {
     }
 
     pub async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
+        let (first, table) = (first_inner(coset), Self::new(coset, meter).await);
+        walk(&coset.start, &coset.basis[..first], &coset.orders[..first], &table, findings, meter).await;
+    }
+
+    pub(super) async fn new(coset: &Coset, meter: &Meter) -> Self {
         let (first, states) = (first_inner(coset), coset.start.modulus());
-        let mut patterns = vec![Vector::zero(states, coset.start.len())];
-        for (vector, &order) in coset.basis.iter().zip(&coset.orders).skip(first) {
-            for earlier in 0..patterns.len() * usize::from(order - 1) {
-                let mut pattern = patterns[earlier].clone();
-                pattern.add(vector);
-                patterns.push(pattern);
-            }
-        }
+        let patterns = combinations(&coset.start, &coset.basis[first..], &coset.orders[first..]);
         let mut sums = Vec::new();
         for group in patterns.chunks(LANES) {
             for cell in 0..coset.start.len() {
@@ -73,8 +71,7 @@ impl Table {
                 meter.spend(LANES * usize::from(states)).await;
             }
         }
-        let table = Self { patterns, sums, level: Level::new() };
-        walk(&coset.start, &coset.basis[..first], &coset.orders[..first], &table, findings, meter).await;
+        Self { patterns, sums, level: Level::new() }
     }
 
     #[inline(always)]
