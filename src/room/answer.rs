@@ -36,5 +36,9 @@ fn fold(decomposed: &str) -> String {
             _ => folded.push(c),
         }
     }
+    // A phone ends a sentence unasked. Dots after a dot or a dash may be Morse code.
+    if folded.strip_suffix(['.', '。']).is_some_and(|rest| rest.ends_with(|c: char| !c.is_ascii_punctuation())) {
+        folded.pop();
+    }
     folded
 }

@@ -113,10 +113,13 @@ fn answers_ignore_case_accents_width_and_spaces_and_nothing_else() {
         ("cœur", "Coeur"),
         ("o'clock", "O’clock"),
         ("ガス", "ｶﾞｽ"),
+        ("blue whale", "Blue whale. "),
+        ("鲸。", "鲸"),
     ] {
         assert!(opens(answer, typed), "{typed}");
     }
-    for (answer, typed) in [("972", "0972"), ("1.5", "15"), ("-3", "3"), ("ガス", "カス"), ("कुल", "कल"), ("a", " ")]
+    for (answer, typed) in
+        [("972", "0972"), ("1.5", "15"), ("-3", "3"), ("ガス", "カス"), ("कुल", "कल"), ("a", " "), ("-..", "-.")]
     {
         assert!(!opens(answer, typed), "{typed}");
     }

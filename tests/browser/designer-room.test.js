@@ -115,6 +115,17 @@ test("locks are copied, moved and removed, each can be undone, and the saved fil
   await eventually(() => draft(later), JSON.parse(saved));
 });
 
+test("moving a lock keeps what the author made it wait for, and a double click removes one lock", async () => {
+  const [a, b, c] = ["a", "b", "c"].map((id) => ({ id, name: id, question: "?", answers: [id] }));
+  const page = await design({ version: 1, locks: [a, { ...b, needs: [] }, { ...c, needs: ["a", "b"] }] });
+  const order = async () => (await draft(page)).locks.map(({ id, needs }) => `${id}<${needs}`);
+  await pick(page, 2);
+  for (let step = 0; step < 2; step++) await page.click("#lock-earlier");
+  await eventually(order, ["c<a,b", "a<", "b<"]);
+  await page.dblclick("#lock-remove");
+  await listed(page, ["1. a", "2. b"]);
+});
+
 test("a room that cannot be finished cannot be shared, and the message names the lock", async () => {
   const page = await design(CRYPT);
   await page.locator("#needs").getByLabel("door").check();

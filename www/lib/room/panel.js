@@ -118,6 +118,7 @@ export class Panel {
     else if (!hasBackdrop && !status.ending) this.#looking ??= status.locks.indexOf("ready");
     const isCovered = !status.started || !!status.ending || this.#looking !== undefined;
     this.#body.classList.toggle("started", status.started);
+    this.#body.classList.toggle("ended", !!status.ending);
     this.#stage.classList.toggle("pictured", hasBackdrop);
     this.#stage.classList.toggle("covered", isCovered);
     this.#scene.element.inert = hasBackdrop && isCovered;

@@ -15,7 +15,7 @@ import {
   replaceDesign,
   roomDraft,
 } from "./draft.js";
-import { MOST_LOCKS, nameOf, needsOf, unusedId, without } from "./room-edits.js";
+import { MOST_LOCKS, nameOf, needsOf, swapped, unusedId, without } from "./room-edits.js";
 import { workDone } from "./work.js";
 
 /** @import { Entry } from "./design-file.js" */
@@ -116,7 +116,7 @@ async function becomeRoom() {
 /** @param {number} by */
 function move(by) {
   const [all, at] = [locks(), chosenIndex()];
-  if (all[at + by]) editRoom({ locks: all.with(at, all[at + by]).with(at + by, all[at]) });
+  if (all[at + by]) editRoom({ locks: swapped(all, at, at + by) });
 }
 
 function remove() {
@@ -141,7 +141,9 @@ export function connectLockList() {
   };
   for (const [id, action] of Object.entries(actions)) {
     const button = byId("button", id);
-    button.onclick = async () => {
+    button.onclick = async ({ detail }) => {
+      // The second half of a double click would remove the next lock too.
+      if (action === remove && detail > 1) return;
       await workDone();
       await action();
       if (button.disabled || button.hidden) /** @type {HTMLElement} */ (list.children[chosenIndex()])?.focus();

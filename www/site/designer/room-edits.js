@@ -35,6 +35,19 @@ export function without(locks, index) {
   return mended.filter((_, at) => at !== index);
 }
 
+/**
+ * A plain chain follows its new order. Once the author has ticked what waits for what, that stays as it is.
+ * @type {(locks: Entry[], a: number, b: number) => Entry[]}
+ */
+export function swapped(locks, a, b) {
+  const moved = locks.with(a, locks[b]).with(b, locks[a]);
+  if (!locks.some(({ needs }) => needs)) return moved;
+  return moved.map((entry, at) => {
+    const needs = needsOf(locks, locks.indexOf(entry));
+    return entry.needs || `${needs}` === `${needsOf(moved, at)}` ? entry : { ...entry, needs };
+  });
+}
+
 /** Where a new spot may go: the middle row first. */
 const FREE_SPOTS = [2, 1, 3, 0, 4].flatMap((row) =>
   [0, 1, 2, 3, 4, 5].map((col) => ({ x: (4 + 16 * col) / 100, y: (4 + 19 * row) / 100, width: 0.13, height: 0.17 })),
