@@ -158,6 +158,20 @@ test("the daily puzzle is one board on one date, around the world", async () => 
   assert.deepEqual(boards[0], boards[1]);
 });
 
+test("a reload after midnight keeps the game in hand, and today's page leads to yesterday's", async () => {
+  const page = await openOn("2027-01-05T23:59+01:00", "#daily");
+  await button(page, "Hint").click();
+  await page.getByRole("gridcell", { name: /press this/ }).click();
+  await page.clock.setFixedTime("2027-01-06T00:05+01:00");
+  await page.reload();
+  await says(page.locator("#round"), /January 5/);
+  await page.click("#today");
+  await says(page.locator("#round"), /January 6/);
+  await page.click("#yesterday");
+  await says(page.locator("#round"), /January 5/);
+  await says(part(page, "count"), /1/);
+});
+
 test("a streak grows day by day, also past midnight, and the copied result holds no press", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openOn("2027-01-04T12:00+01:00", "#daily", { permissions });

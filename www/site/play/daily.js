@@ -79,6 +79,9 @@ export function openDaily(wanted, engine, isResumed) {
       const best = scores("days")[date] ?? score;
       showWeek();
       Object.assign(byId("a", "today"), { hidden: date === today(), href: addressOf(`daily=${today()}`) });
+      const yesterday = shifted(today(), -1);
+      const isOwed = date === today() && !scores("days")[yesterday];
+      Object.assign(byId("a", "yesterday"), { hidden: !isOwed, href: addressOf(`daily=${yesterday}`) });
       byId("label", "sharing").hidden = !best;
       shared.value = best ? resultText(date, best, par) : "";
       if (!score) return undefined;

@@ -25,10 +25,12 @@ async function openGame(parameters, isFirst) {
   if (`${parameters}` !== `${linkParameters()}`) return;
   const wantsFree = parameters.get("mode") === "free";
   const isBare = !wantsFree && !["level", "daily", "board", "puzzle"].some((name) => parameters.has(name));
-  const wanted = isBare ? new URLSearchParams(recall(RESUME_KEY) ?? "") : parameters;
+  // Today's address has no date, and midnight may have passed before a reload.
+  const resumed = isBare ? (recall(RESUME_KEY) ?? "") : isFirst && parameters.get("daily") === "" && history.state;
+  const wanted = typeof resumed === "string" ? new URLSearchParams(resumed) : parameters;
   if (wanted.has("level")) return openLevel(`${wanted.get("level")}`, isFirst || isBare);
   if (wanted.has("daily") && engine.status === "fulfilled")
-    return openDaily(`${wanted.get("daily")}`, engine.value, isBare);
+    return openDaily(`${wanted.get("daily")}`, engine.value, wanted !== parameters);
   const puzzle = puzzleFrom(wanted) ?? lastPuzzle("play");
   return puzzle || wantsFree ? openFree(puzzle) : openLevel("", true);
 }

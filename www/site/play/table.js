@@ -71,9 +71,9 @@ export function seat(next, puzzle, storageKey) {
   refresh();
 }
 
-/** @param {string} hash @param {string} [toResume] What the bare address is to open from now on. */
+/** @param {string} hash @param {string} [toResume] What the bare address, or a reload, is to open from now on. */
 export function rememberRound(hash, toResume = hash) {
-  replaceAddress(hash);
+  replaceAddress(hash, toResume);
   store(RESUME_KEY, toResume);
 }
 

@@ -60,9 +60,9 @@ let recentChanges = 0;
 let pending = 0;
 addEventListener("hashchange", () => clearTimeout(pending));
 
-/** @param {"pushState" | "replaceState"} change @param {string} hash */
-function changeAddress(change, hash) {
-  const apply = () => history[change](null, "", addressOf(hash));
+/** @param {"pushState" | "replaceState"} change @param {string} hash @param {string} [state] */
+function changeAddress(change, hash, state) {
+  const apply = () => history[change](state ?? null, "", addressOf(hash));
   clearTimeout(pending);
   if (recentChanges >= BURST) {
     pending = window.setTimeout(apply, PACE);
@@ -73,8 +73,8 @@ function changeAddress(change, hash) {
   apply();
 }
 
-/** @param {string} hash */
-export const replaceAddress = (hash) => changeAddress("replaceState", hash);
+/** @param {string} hash @param {string} [state] Survives a reload, but is no part of a link. */
+export const replaceAddress = (hash, state) => changeAddress("replaceState", hash, state);
 
 /** Back then returns to the address before. @param {string} hash */
 export const pushAddress = (hash) => changeAddress("pushState", hash);
