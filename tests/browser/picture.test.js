@@ -143,3 +143,42 @@ test("a file that is no picture is named as such", async () => {
   await says(page.locator("#paste-fault"), /not a picture/);
   assert.equal(await ownBoard(page), "10");
 });
+
+test("Undo brings back the picture, the size and the corners that went with a board", async () => {
+  const page = await open(site.url("index.html#mode=solve&board=10"));
+  const undo = () => page.locator("#solve .editor .actions").getByRole("button", { name: "Undo" }).click();
+  const pictureNow = () => page.$eval("#picture-sheet canvas", (canvas) => canvas.toDataURL());
+  await bring(page, EIGHT);
+  await says(page.locator("#picture-answer"), /8 presses/);
+  const first = await pictureNow();
+  await page.locator("#solve").getByLabel("Rows", { exact: true }).fill("3");
+  await page.keyboard.press("Enter");
+  await says(page.locator("#paste-note"), /3 × 5/);
+  await undo();
+  assert.equal(await ownBoard(page), EIGHT.join("/"));
+  await page.evaluate(choosePicture, ["110", "010", "001"]);
+  await eventually(() => ownBoard(page), "110/010/001");
+  await undo();
+  await says(page.locator("#picture-answer"), /8 presses/);
+  assert.ok((await pictureNow()) === first);
+  await undo();
+  assert.deepEqual([await ownBoard(page), await page.isVisible("#picturing")], ["10", false]);
+});
+
+test("a correction outlasts a move of the corners", async () => {
+  const page = await open(site.url("index.html#mode=solve"));
+  await bring(page, ["110", "010", "001"]);
+  await eventually(() => ownBoard(page), "110/010/001");
+  await page.mouse.click(...(await onScreen(page, [220, 120])));
+  await says(page.locator("#paste-note"), "");
+  await button(page, "Top left corner").press("ArrowLeft");
+  await says(page.locator("#paste-note"), /3 × 3/);
+  assert.equal(await ownBoard(page), "100/010/001");
+});
+
+test("on a phone, a typed board has a way to its answer", async () => {
+  const page = await open(site.url("index.html#mode=solve"), PHONE);
+  await page.fill("#pasted", EIGHT.join("\n"));
+  await page.tap("#to-answer");
+  await eventually(async () => (await part(page, "minimum").boundingBox()).y < 640, true);
+});

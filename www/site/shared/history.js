@@ -35,6 +35,11 @@ export class History {
     [this.value, this.#group, this.#future] = [value, group, []];
   }
 
+  /** Completes the last change, so that the two undo together. @param {Value} value */
+  amend(value) {
+    this.value = value;
+  }
+
   undo() {
     this.#move(this.#past, this.#future);
   }

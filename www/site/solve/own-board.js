@@ -40,10 +40,15 @@ export const onChange = (listener) => listeners.push(listener);
 /** @param {(result: Result | undefined) => void} listener Gets nothing while there is no answer to show. */
 export const onResult = (listener) => resultListeners.push(listener);
 
-/** @param {ParsedPuzzle} puzzle @param {Source} [source] */
-export function change(puzzle, source = "hand") {
+/**
+ * @param {ParsedPuzzle} puzzle
+ * @param {Source} [source]
+ * @param {"own" | "last"} [step] Which step of Undo it belongs to. By default, a run of typing or reading is one.
+ */
+export function change(puzzle, source = "hand", step = undefined) {
   const [before, isBrought] = [edits.value, source === "text" || source === "picture"];
-  edits.set(puzzle, isBrought ? source : undefined);
+  if (step === "last") edits.amend(puzzle);
+  else edits.set(puzzle, isBrought && !step ? source : undefined);
   if (source === "link") inheritedWiring = JSON.stringify(puzzle.wiring);
   if (isBrought || source === "link") editor.useLights();
   announce(source, before);
@@ -63,6 +68,7 @@ export function tell(note) {
   say(byId("p", "paste-fault"));
   say(byId("p", "paste-note"), note);
   byId("button", "count-from-one").hidden = true;
+  byId("button", "to-answer").hidden = !note;
 }
 
 /** Says why a board was not read. The last one's answer would pass for this one's, so it is hidden. @param {Phrase} [fault] */
@@ -100,6 +106,10 @@ function showResult(found) {
   for (const listener of resultListeners) listener(result);
 }
 
+byId("button", "to-answer").onclick = () => {
+  editor.focus();
+  byId("div", "own-board").scrollIntoView();
+};
 editor.actions.prepend(undo);
 byId("p", "own-kind").after(editor.element);
 byId("div", "own-rules").append(editor.rules);

@@ -11,7 +11,7 @@ import { showLegend } from "./legend.js";
 import { base, change, onChange, onResult, ownPuzzle, refuse, tell } from "./own-board.js";
 import { PictureView } from "./picture-view.js";
 
-/** @import { Cell, Result } from "../../lib/types.js" */
+/** @import { Cell, ParsedPuzzle, Result } from "../../lib/types.js" */
 /** @import { Point } from "./picture-view.js" */
 
 /** Enough for nine pixels a cell on the largest board, and quick to read again at every move of a corner. */
@@ -25,6 +25,7 @@ const MOST_PIXELS = 1200;
  * @property {Point[]} corners
  * @property {number[]} size The rows and columns, once the user has given them.
  * @property {number[]} order The state that each colour stands for, from the darkest.
+ * @property {Record<string, number>} corrections The colour that the user gave a cell, by `cellKey`.
  * @property {Point[][]} [mesh] Where the lines of the page's board cross in the picture.
  */
 
@@ -34,6 +35,11 @@ const view = new PictureView(moveCorner, correct);
 let picture;
 /** Counts the files, as a large one may finish loading after a later one. */
 let opened = 0;
+/** How the picture stood beside each board that Undo may bring back. @type {WeakMap<ParsedPuzzle, Picture>} */
+const earlier = new WeakMap();
+
+/** @type {(board: string[], row: number, col: number) => string} */
+const cellKey = (board, row, col) => `${board.length}x${board[0].length}x${base.states}:${row},${col}`;
 
 /** @param {Picture} picture @param {number[]} size @returns {[string[], Point[][]]} */
 function colours({ engine, pixels, corners }, [rows, cols]) {
@@ -48,21 +54,24 @@ function colours({ engine, pixels, corners }, [rows, cols]) {
   return [board, [...Array(board.length + 1).keys()].map((row) => crossings.slice(row * across, (row + 1) * across))];
 }
 
-async function read() {
+/** @param {Parameters<typeof change>[2]} [step] */
+async function read(step) {
   if (!picture) return;
   const reading = picture;
   try {
     const [groups] = colours(reading, reading.size);
     const states = base.states ?? 2;
     if (reading.order.length !== states) reading.order = [...Array(states).keys()];
-    const board = mapDigits(groups, (group) => reading.order[group]);
+    const board = groups.map((cells, row) =>
+      cells.replace(/\d/g, (group, col) => `${reading.order[reading.corrections[cellKey(groups, row, col)] ?? group]}`),
+    );
     // A picture shows no holes, so a board of the same size keeps its own.
     const isSameSize = board.length === base.board.length && board[0].length === base.board[0].length;
     const holed = base.board.map((cells, row) => cells.replace(/\d/g, (_, col) => board[row]?.[col]));
     const { puzzle, note } = withRules(isSameSize ? holed : board);
     const [checked] = await readDrawable(puzzle);
     if (picture !== reading) return;
-    change(checked, "picture");
+    change(checked, "picture", step);
     tell(together([readAs(checked), note, "checkReading"]));
   } catch (error) {
     reading.mesh = undefined;
@@ -109,10 +118,8 @@ export async function openPicture(file) {
     ]);
     if (number !== opened) return;
     const corners = engine.guessCorners(new Uint8Array(pixels.data.buffer), pixels.width, pixels.height);
-    picture = { engine, canvas, pixels, corners, size: [], order: [] };
-    view.open(canvas);
-    [panel.hidden, byId("div", "typing").hidden] = [false, true];
-    await read();
+    showPicture({ engine, canvas, pixels, corners, size: [], order: [], corrections: {} });
+    await read("own");
     panel.focus({ preventScroll: true });
     panel.scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -122,26 +129,51 @@ export async function openPicture(file) {
   }
 }
 
+/** @param {Picture} next */
+function showPicture(next) {
+  if (next.canvas !== picture?.canvas) view.open(next.canvas);
+  picture = next;
+  [panel.hidden, byId("div", "typing").hidden] = [false, true];
+}
+
 export function closePicture() {
   opened++;
   picture = undefined;
   [panel.hidden, byId("div", "typing").hidden] = [true, false];
 }
 
+/** A change of one light is a correction, and outlasts a move of the corners. @type {(before: string[], board: string[]) => void} */
+function keepCorrection(before, board) {
+  const changed = board.flatMap((cells, row) =>
+    [...cells].flatMap((state, col) => (state === before[row][col] ? [] : [[row, col]])),
+  );
+  if (!picture || changed.length !== 1) return;
+  const [[row, col]] = changed;
+  const colour = picture.order.indexOf(Number(board[row][col]));
+  if (colour >= 0) picture.corrections = { ...picture.corrections, [cellKey(board, row, col)]: colour };
+}
+
 onChange((source, before) => {
   const puzzle = ownPuzzle();
   if (source === "link" && `${puzzle.board}` !== `${before.board}`) closePicture();
-  if (!picture) return;
+  if (source === "undo") {
+    const then = earlier.get(puzzle);
+    if (then) showPicture({ ...then });
+    else closePicture();
+  }
+  if (!picture) return void earlier.delete(puzzle);
   const size = [puzzle.board.length, puzzle.board[0].length];
   const isResized = `${size}` !== `${[before.board.length, before.board[0].length]}`;
   if (source === "hand" && isResized) picture.size = size;
+  else if (source === "hand") keepCorrection(before.board, puzzle.board);
   try {
     picture.mesh = colours(picture, size)[1];
   } catch {
     // The corners are crossed. The board was changed in another way, and has its answer below.
     picture.mesh = undefined;
   }
-  if (source === "hand" && (isResized || puzzle.states !== before.states)) read();
+  if (source === "hand" && (isResized || puzzle.states !== before.states)) read("last");
+  earlier.set(puzzle, { ...picture });
   byId("button", "swap").hidden = !!puzzle.states;
   showLegend(picture.canvas, picture.mesh, puzzle, exchange);
 });
