@@ -27,9 +27,9 @@ pub(crate) fn guess_corners(pixels: &Pixels) -> Corners {
     }
     // Failing all else, the whole picture.
     let (mut best, mut grid) = (0.01 * (cols * rows) as f32, [0.0, 0.0, width, height]);
-    // A screenshot's lines may be faint, and a photo's patches grainy.
-    for tolerance in [1.0, 3.0, 7.0, 0.5] {
-        if tolerance < 1.0 {
+    // A screenshot's patches are flat and its lines may be faint; a photo's patches are grainy.
+    for (tolerance, is_last) in [(0.1, false), (1.0, false), (3.0, false), (7.0, false), (0.5, true)] {
+        if is_last {
             // Last, only what stands out from the ground, which finds glowing lights and boards without gaps.
             let ground = thumbnail[rows / 2 * cols + cols / 50];
             for colour in &mut thumbnail {

@@ -220,3 +220,16 @@ fn finds_the_grid_in_a_screenshot() {
         }
     }
 }
+
+#[test]
+fn finds_an_unlit_last_row_that_is_hardly_brighter_than_the_ground() {
+    let mut dice = Dice(7);
+    let board = [dice.board(24, 2), vec![0; 6]].concat();
+    for dim in [3.0, 7.0, 14.0] {
+        let mut scene = Scene::new(board.clone(), 6, Style::Tiles, false);
+        (scene.ground, scene.palette[0], scene.fill) = ([26.0; 3], [26.0 + dim; 3], 0.92);
+        let drawn = scene.draw(&mut dice);
+        let reading = read(&drawn.pixels(), guess_corners(&drawn.pixels()), None, None, 2);
+        assert_eq!(reading, Ok((6, scene.board)), "{dim} levels above the ground");
+    }
+}
