@@ -12,6 +12,7 @@ import {
   draft,
   eventually,
   fileUrl,
+  loadDesign,
   part,
   pressesOf,
   read,
@@ -183,6 +184,18 @@ test("lights are moved and resized by mouse, key and touch, and their places fol
   await page.locator("#light-size").fill("0.04");
   await eventually(first, [11, 29, 4]);
   await page.getByText("hard to tap").waitFor();
+});
+
+test("places cannot be overwritten while the backdrop is missing", async () => {
+  const page = await design();
+  const places = [0, 1].map((col) => ({ cell: [0, col], x: 0.2 + col / 2, y: 0.3, size: 0.1 }));
+  await loadDesign(page, { puzzle: { board: ["11"] }, art: { backdrop: "data:image/png;base64,AAAA", places } });
+  await page.locator("#backdrop-awaited").waitFor();
+  await page.click("#same-size", { force: true });
+  assert.equal(await page.locator("#handles button:visible").count(), 0);
+  await choose(page, "backdrop", HOUSE);
+  await eventually(() => page.locator("#handles button:visible").count(), 2);
+  assert.deepEqual([(await draft(page)).art.places, await page.isVisible("#backdrop-awaited")], [places, false]);
 });
 
 test("an edit survives a reload that comes at once", async () => {

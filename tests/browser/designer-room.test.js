@@ -9,6 +9,7 @@ import { CRYPT, escapeCrypt, haveStates, MARKUP, puzzleLock, spot, typeAnswer } 
 import {
   assertAccessible,
   button,
+  chooseDesignFile,
   clickAll,
   clickDiagonal,
   DIAGONAL,
@@ -184,6 +185,20 @@ test("the example opens as a template that can be shared at once, and asks befor
   page.once("dialog", (dialog) => dialog.dismiss());
   await page.click("#open-example");
   assert.equal(await page.inputValue("#room-title"), "Mine");
+});
+
+test("opening a file asks before it replaces work that no file holds", async () => {
+  const page = await open(site.url("designer.html#example"));
+  await page.fill("#room-title", "Mine");
+  const asked = [];
+  page.on("dialog", (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
+  await chooseDesignFile(page, JSON.stringify(CRYPT));
+  await eventually(() => asked.join(), /my\.json.*will be replaced/);
+  assert.equal(await page.inputValue("#room-title"), "Mine");
+  await downloaded(page, "#save", "json");
+  await chooseDesignFile(page, JSON.stringify(CRYPT));
+  await eventually(() => page.inputValue("#room-title"), "Crypt");
+  assert.equal(asked.length, 1);
 });
 
 test("the QR code of a room, and of a lock, scans to an address where it plays", async () => {

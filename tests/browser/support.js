@@ -92,8 +92,13 @@ export const draft = (page) =>
     );
   });
 
-export const openDesignFile = (page, text) =>
+export const chooseDesignFile = (page, text) =>
   page.setInputFiles("#open + input", { name: "my.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+const agreeToOpen = (dialog) => dialog.message().includes("my.json") && dialog.accept();
+
+export const openDesignFile = (page, text) =>
+  chooseDesignFile(page.off("dialog", agreeToOpen).on("dialog", agreeToOpen), text);
 
 /** Opens a lock or a room in the designer. */
 export async function loadDesign(page, design) {

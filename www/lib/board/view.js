@@ -52,6 +52,8 @@ export class BoardView {
   /** The timer of the next frame of flames; 0 where there are none. */
   #flicker = 0;
   #frame = 0;
+  /** Whether the backdrop is still to load, or has failed. */
+  lacksBackdrop = false;
 
   /**
    * @param {(cell: Cell, isByPointer: boolean) => void} onActivate
@@ -137,8 +139,9 @@ export class BoardView {
    */
   #dress(stage, theme, art) {
     const [backdrop, ...lights] = this.#gallery.want([art.backdrop, ...(art.lights ?? [])]);
+    this.lacksBackdrop = !!art.backdrop && !backdrop;
     // Places on a backdrop of unknown shape might hide one another, so the grid stands in.
-    const places = art.backdrop && !backdrop ? [] : (art.places ?? []);
+    const places = this.lacksBackdrop ? [] : (art.places ?? []);
     stage.dress(theme, backdrop, Float32Array.from(places.flatMap(({ cell, x, y, size }) => [...cell, x, y, size])));
     for (const [state, picture] of lights.entries()) if (picture) stage.dressState(state, picture);
     this.board.style.visibility = this.#gallery.isWaiting ? "hidden" : "";

@@ -45,6 +45,7 @@ function show(wanted = lockDraft().art?.places) {
   const cells = art?.backdrop ? placeableCells(puzzle).map(String) : [];
   byId("div", "placer").hidden = cells.length === 0 || cells.length > MOST_PLACED;
   byId("p", "too-many-lights").hidden = cells.length <= MOST_PLACED;
+  byId("p", "backdrop-awaited").hidden = true;
   if (!engine || byId("div", "placer").hidden) return;
   selected = Math.min(selected, cells.length - 1);
   /** @type {HTMLElement} */ (view.element.parentElement).dataset.theme = theme;
@@ -59,6 +60,10 @@ function show(wanted = lockDraft().art?.places) {
     art: { ...art, places: wanted },
     editing,
   });
+  // The grid stands in meanwhile, and one move would save it over the author's places.
+  byId("div", "placer").inert = view.lacksBackdrop;
+  byId("p", "backdrop-awaited").hidden = !view.lacksBackdrop;
+  if (view.lacksBackdrop) return;
   const drawn = view.cells.filter(({ cell }) => cells.includes(`${cell}`));
   places = drawn.map(({ cell, bounds: [left, top, width, height] }) =>
     shifted({ cell, x: left + width / 2, y: top + height / 2, size: width }, {}),

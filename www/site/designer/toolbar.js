@@ -16,6 +16,16 @@ const note = byId("p", "file-note");
 // @ts-expect-error
 const EXAMPLE = KEEPER;
 
+/** The design that was last saved to a file or opened from one. @type {object | undefined} */
+let filed;
+
+/** Undo brings a replaced draft back, but only until a reload. @param {string} question */
+function mayReplace(question) {
+  const isUntouched =
+    Object.keys(designs.value).every((field) => ["version", "puzzle"].includes(field)) && !designs.canUndo;
+  return isUntouched || designs.value === filed || confirm(question);
+}
+
 /** @param {import("./design-file.js").Design} design */
 function startOn(design) {
   rememberedPlaces.clear();
@@ -23,9 +33,7 @@ function startOn(design) {
 }
 
 function openExample() {
-  const isUntouched =
-    Object.keys(designs.value).every((field) => ["version", "puzzle"].includes(field)) && !designs.canUndo;
-  if (!isUntouched && !confirm(pageWords()("exampleQuestion"))) return;
+  if (!mayReplace(pageWords()("exampleQuestion"))) return;
   const file = JSON.stringify(EXAMPLE.rooms[pageWords().lang]);
   startOn(JSON.parse(file, (_, value) => (typeof value === "string" && EXAMPLE.pictures[value]) || value));
 }
@@ -53,11 +61,15 @@ export function connectToolbar() {
   });
   byId("button", "save").onclick = async () => {
     await workDone();
+    filed = designs.value;
     download(`${fileName(designs.value)}.json`, "application/json", `${JSON.stringify(designs.value, null, 2)}\n`);
   };
   opensFiles(byId("button", "open"), async (file) => {
     try {
-      startOn(await designFromFile(await readText(file)));
+      const design = await designFromFile(await readText(file));
+      if (!mayReplace(pageWords()("openQuestion", { name: file.name }))) return;
+      startOn(design);
+      filed = design;
     } catch (error) {
       say(note, (words) =>
         words("notOpened", { name: file.name, cause: causeOf(/** @type {Error} */ (error), words) }),
