@@ -146,6 +146,19 @@ proptest! {
     }
 
     #[test]
+    fn a_larger_board_gets_a_table_of_fewer_patterns(cells in 1000..=1800usize, seed: u64) {
+        let mut random = Random::new(seed);
+        let mut vector = |factor| {
+            let mut vector = Vector::zero(9, cells);
+            (0..cells).for_each(|cell| vector.set(cell, (random.below(9) * factor % 9) as u8));
+            vector
+        };
+        let case = Case::of(vector(1), vec![vector(1), vector(1), vector(3)], 1);
+        prop_assert!(Table::cost(&case.coset) < u64::MAX);
+        case.check_proves(Table::search);
+    }
+
+    #[test]
     fn quotas_prove_the_minimum(states in 3..=10u8, seed: u64) {
         let case = Case::random(states, 7000usize.ilog(states.into()) as usize, seed);
         let quotas = finish(Quotas::new(&case.coset, &Meter::default()));

@@ -30,7 +30,9 @@ pub(crate) struct Table {
 /// The first basis vector that is in the table.
 pub(super) fn first_inner(coset: &Coset) -> usize {
     // More patterns spread a stop's fixed work, while their table stays in a cache.
-    let most_patterns = if coset.start.len() <= 64 && coset.size() > 1 << 20 { 1300 } else { 256 };
+    let wanted = if coset.start.len() <= 64 && coset.size() > 1 << 20 { 1300 } else { 256 };
+    let groups_that_fit = MOST_BYTES / (LANES * coset.start.len().max(1) * usize::from(coset.start.modulus()));
+    let most_patterns = wanted.min(groups_that_fit.max(1) * LANES) as u64;
     (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= most_patterns).unwrap_or(0)
 }
 
