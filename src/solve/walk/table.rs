@@ -27,12 +27,16 @@ pub(crate) struct Table {
     level: Level,
 }
 
+/// How many groups of `LANES` patterns fit in the table.
+fn groups_that_fit(coset: &Coset) -> usize {
+    MOST_BYTES / (LANES * coset.start.len().max(1) * usize::from(coset.start.modulus()))
+}
+
 /// The first basis vector that is in the table.
 pub(super) fn first_inner(coset: &Coset) -> usize {
     // More patterns spread a stop's fixed work, while their table stays in a cache.
     let wanted = if coset.start.len() <= 64 && coset.size() > 1 << 20 { 1300 } else { 256 };
-    let groups_that_fit = MOST_BYTES / (LANES * coset.start.len().max(1) * usize::from(coset.start.modulus()));
-    let most_patterns = wanted.min(groups_that_fit.max(1) * LANES) as u64;
+    let most_patterns = wanted.min(groups_that_fit(coset).max(1) * LANES) as u64;
     (0..coset.orders.len()).find(|&first| count_of(&coset.orders[first..]) <= most_patterns).unwrap_or(0)
 }
 
@@ -42,15 +46,12 @@ fn cost_of_stop(cells: usize, patterns: usize) -> usize {
 
 impl Table {
     pub fn cost(coset: &Coset) -> u64 {
-        if coset.start.modulus() == 2 {
+        if coset.start.modulus() == 2 || groups_that_fit(coset) == 0 {
             return u64::MAX;
         }
         let (outer, inner) = coset.orders.split_at(first_inner(coset));
         let (cells, patterns) = (coset.start.len(), count_of(inner) as usize);
         let filling = cells * (patterns + LANES) * usize::from(coset.start.modulus());
-        if patterns.next_multiple_of(LANES) * cells * usize::from(coset.start.modulus()) > MOST_BYTES {
-            return u64::MAX;
-        }
         count_of(outer).saturating_mul(cost_of_stop(cells, patterns) as u64).saturating_add(filling as u64)
     }
 
