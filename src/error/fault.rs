@@ -214,8 +214,13 @@ pub(crate) enum Fault {
     NewerCode,
 
     // Art
-    #[error("must be lights, a list of pictures; backdrop, a picture; and places, a list of cell, x, y and size")]
+    #[error(
+        "must be lights, a list of pictures; backdrop, a picture; places, a list of cell, x, y and size; \
+         colours, by name; and font"
+    )]
     NotArt,
+    #[error("{text} is not a colour such as #101814")]
+    BadColour { text: Quoted },
     #[error("must be a src and its alt text")]
     NotAPicture,
     #[error("{text} is not a data:image/, http, https or relative address")]

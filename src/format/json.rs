@@ -3,6 +3,7 @@
 //! An object's derive takes each field as it is written. The field is then read by its name, so a value of the wrong
 //! type gets a message of ours.
 
+use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
@@ -11,6 +12,31 @@ use crate::error::{Error, Fault, Result};
 
 /// A field as it is written. One that is `null` counts as left out.
 pub(crate) type Field<'a> = Option<&'a RawValue>;
+
+/// An object's keys and values, in order and as they are written.
+#[derive(Default)]
+pub(crate) struct Members<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        source.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
 
 pub(crate) fn object<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
     // A derive would also take a list, as the fields in order.

@@ -19,7 +19,11 @@ impl<'a> Tagged<'a> {
         self.0.extend(bytes.map(|bytes| (tag, bytes)));
     }
 
-    #[cfg(any(feature = "rooms", test))]
+    /// An empty text is left out.
+    pub fn add_text(&mut self, tag: u8, text: &'a str) {
+        self.add(tag, (!text.is_empty()).then_some(text.as_bytes()));
+    }
+
     pub fn add_flag(&mut self, tag: u8, is_set: bool) {
         self.add(tag, is_set.then_some(&[]));
     }
@@ -52,7 +56,6 @@ impl<'a> Tagged<'a> {
         Some(text.into())
     }
 
-    #[cfg(any(feature = "rooms", test))]
     pub fn take_flag(&mut self, tag: u8) -> bool {
         let index = self.0.iter().position(|&(other, bytes)| other == tag && bytes.is_empty());
         index.map(|index| self.0.remove(index)).is_some()

@@ -23,9 +23,15 @@ const DECORATED: u8 = 2;
 const GEARED: u8 = 3;
 /// With tagged fields, in the open part or the sealed one.
 pub(crate) const TAGGED: u8 = 4;
+/// The tags of the open part. The first two come in pairs.
+const COLOUR_NAME: u8 = 1;
+const COLOUR: u8 = 2;
+const FONT: u8 = 3;
+const SOUND: u8 = 4;
 /// The tags of the sealed part.
 const UNLOCKED_WORDS: u8 = 1;
 const NEXT_WORDS: u8 = 2;
+const REWARD: u8 = 3;
 const PURPOSE: &[u8] = b"lights-out lock ";
 
 /// Each salt gives a key of its own, which is used once, so the nonce can be zero.
@@ -47,10 +53,17 @@ pub(super) fn encode(lock: &Lock, mut salt: [u8; SALT_LEN]) -> Result<String> {
 
 /// Those of the open part, and those of the sealed one.
 fn fields_of(lock: &Lock) -> [Tagged<'_>; 2] {
-    let mut sealed = Tagged::default();
+    let [mut open, mut sealed]: [Tagged; 2] = Default::default();
+    for (name, colour) in &lock.art.colours {
+        open.add_text(COLOUR_NAME, name);
+        open.add_text(COLOUR, colour);
+    }
+    open.add_text(FONT, &lock.art.font);
+    open.add_flag(SOUND, lock.sound);
     sealed.add(UNLOCKED_WORDS, lock.secret.words.unlocked.as_deref().map(str::as_bytes));
     sealed.add(NEXT_WORDS, lock.secret.words.next.as_deref().map(str::as_bytes));
-    [Tagged::default(), sealed]
+    sealed.add_text(REWARD, &lock.secret.reward);
+    [open, sealed]
 }
 
 pub(crate) fn version_of(lock: &Lock) -> u8 {
@@ -162,9 +175,15 @@ fn read_lock(version: u8, bytes: &[u8]) -> Option<Result<Lock, Unread>> {
     let cipher = cipher(PURPOSE, version, read_so_far(&reader));
     let (title, theme, lang, origin) = (reader.text()?, reader.text()?, reader.text()?, reader.text()?);
     let terms = Terms { hints: reader.number()?, press_limit: reader.optional()?, allow_open: reader.number()? == 1 };
-    let (words, art) = if version >= DECORATED { (reader.text()?, read_art(&mut reader)?) } else { Default::default() };
+    let (words, mut art) =
+        if version >= DECORATED { (reader.text()?, read_art(&mut reader)?) } else { Default::default() };
     setup.count_from = if version >= GEARED { reader.byte()? } else { 0 };
-    let open_fields = Tagged::read_if(version >= TAGGED, &mut reader)?;
+    let mut open_fields = Tagged::read_if(version >= TAGGED, &mut reader)?;
+    while let Some(name) = open_fields.take_text(COLOUR_NAME) {
+        art.colours.push((name, open_fields.take_text(COLOUR)?));
+    }
+    art.font = open_fields.take_text(FONT).unwrap_or_default();
+    let sound = open_fields.take_flag(SOUND);
 
     let secret = cipher.decrypt(&Nonce::default(), Payload { msg: reader.0, aad: read_so_far(&reader) }).ok()?;
     let mut reader = Reader(&secret);
@@ -172,11 +191,13 @@ fn read_lock(version: u8, bytes: &[u8]) -> Option<Result<Lock, Unread>> {
     let mut sealed_fields = Tagged::read_if(version >= TAGGED, &mut reader)?;
     let sealed_words =
         SealedWords { unlocked: sealed_fields.take_text(UNLOCKED_WORDS), next: sealed_fields.take_text(NEXT_WORDS) };
+    let reward = sealed_fields.take_text(REWARD).unwrap_or_default();
     if let Err(unread) = open_fields.finish().and(sealed_fields.finish()) {
         return Some(Err(unread));
     }
-    let secret = Secret { clue, code, next, words: sealed_words };
+    let secret = Secret { clue, reward, code, next, words: sealed_words };
     let has_picture = version >= DECORATED && !reader.0.is_empty();
     let picture = if has_picture { Some(Picture { src: reader.picture()?, alt: reader.text()? }) } else { None };
-    Some(Ok(Lock { puzzle: Puzzle::new(setup).ok()?, title, theme, lang, origin, terms, words, art, secret, picture }))
+    let puzzle = Puzzle::new(setup).ok()?;
+    Some(Ok(Lock { puzzle, title, theme, lang, origin, terms, words, art, sound, secret, picture }))
 }

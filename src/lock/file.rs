@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use super::art::{Art, Picture, Placement};
 use super::model::{Lock, Secret, Terms};
 use crate::error::{Error, Fault, Result};
-use crate::format::json::{Field, count, flag, object, required, text, through_json, value};
+use crate::format::json::{Field, Members, count, flag, object, required, text, through_json, value};
 use crate::format::puzzle::{cell, puzzle_from_json};
 
 #[derive(Deserialize)]
@@ -18,6 +18,7 @@ struct LockFields<'a> {
     theme: Field<'a>,
     lang: Field<'a>,
     clue: Field<'a>,
+    reward: Field<'a>,
     next: Field<'a>,
     code: Field<'a>,
     hints: Field<'a>,
@@ -26,6 +27,7 @@ struct LockFields<'a> {
     origin: Field<'a>,
     words: Field<'a>,
     art: Field<'a>,
+    sound: Field<'a>,
     picture: Field<'a>,
 }
 
@@ -36,6 +38,8 @@ struct ArtFields<'a> {
     lights: Field<'a>,
     backdrop: Field<'a>,
     places: Field<'a>,
+    colours: Field<'a>,
+    font: Field<'a>,
 }
 
 #[derive(Deserialize)]
@@ -72,12 +76,14 @@ impl Lock {
             },
             secret: Secret {
                 clue: text("clue", fields.clue)?,
+                reward: text("reward", fields.reward)?,
                 code: text("code", fields.code)?,
                 next: text("next", fields.next)?,
                 words: Default::default(),
             },
             words: words(fields.words),
             art: Art::from_field(fields.art)?,
+            sound: flag("sound", fields.sound)?.unwrap_or(false),
             picture: picture(fields.picture)?,
         };
         lock.hide_words();
@@ -90,7 +96,13 @@ impl Art {
         let Some(fields) = value::<ArtFields>("art", field, Fault::NotArt)? else { return Ok(Self::default()) };
         let lights: Vec<&serde_json::value::RawValue> = value("art", fields.lights, Fault::NotArt)?.unwrap_or_default();
         let places: Vec<PlaceFields> = value("art", fields.places, Fault::NotArt)?.unwrap_or_default();
-        let mut art = Self { backdrop: text("art", fields.backdrop)?, ..Self::default() };
+        let mut art =
+            Self { backdrop: text("art", fields.backdrop)?, font: text("art", fields.font)?, ..Self::default() };
+        for (name, colour) in value::<Members>("art", fields.colours, Fault::NotArt)?.unwrap_or_default().0 {
+            let (name, colour) = (text("art", Some(name))?, value("art", Some(colour), Fault::NotArt)?);
+            art.colours.retain(|earlier| earlier.0 != name);
+            art.colours.extend(Option::flatten(colour).map(|colour| (name, colour)));
+        }
         for picture in lights {
             art.lights.push(text("art", Some(picture))?);
         }

@@ -25,10 +25,14 @@ const MAX_COUNT: u32 = 1_000_000;
 
 /// Checked only on sealing, so that a code with a later release's theme still opens.
 pub(crate) fn check_theme(theme: &str) -> Result<()> {
-    if theme.is_empty() || THEMES.split(',').any(|name| name.trim_ascii() == theme) {
+    if theme.is_empty() { Ok(()) } else { check_name("theme", theme, THEMES) }
+}
+
+fn check_name(field: &'static str, name: &str, names: &'static str) -> Result<()> {
+    if names.split(',').any(|known| known.trim_ascii() == name) {
         return Ok(());
     }
-    Err(Error::field("theme", Fault::UnknownName { text: theme.into(), names: THEMES }))
+    Err(Error::field(field, Fault::UnknownName { text: name.into(), names }))
 }
 
 /// A page could not open a lock whose words it cannot parse.
@@ -49,7 +53,7 @@ impl Lock {
         Task::new(async move {
             self.hide_words();
             self.check()?;
-            check_theme(&self.theme)?;
+            self.check_names()?;
             check_words(&self.words)?;
             let code = code::encode(&self, salt)?;
             self.check_opens().await?;
@@ -65,16 +69,22 @@ impl Lock {
         Ok(lock)
     }
 
+    pub(crate) fn check_names(&self) -> Result<()> {
+        check_theme(&self.theme)?;
+        self.art.check_names()
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         check_drawable(self.puzzle.board())?;
         if self.puzzle.is_solved() {
             return Err(Error::field("puzzle", Fault::AlreadySolved));
         }
-        let Secret { clue, code, next, words } = &self.secret;
+        let Secret { clue, reward, code, next, words } = &self.secret;
         let (src, alt) = self.picture.as_ref().map_or(("", ""), |picture| (&picture.src, &picture.alt));
         check_lengths(&[
             ("title", self.title.as_str(), 200),
             ("clue", clue, 2000),
+            ("reward", reward, 200),
             ("code", code, 200),
             ("next", next, 2000),
             ("lang", &self.lang, 35),

@@ -28,6 +28,8 @@ pub struct Lock {
     /// Sealing moves `unlocked` and `next` into the secret.
     pub words: String,
     pub art: Art,
+    /// It starts with sound on, unless the player has chosen.
+    pub sound: bool,
     pub secret: Secret,
     /// Sealed with the secret, and shown with its clue.
     pub picture: Option<Picture>,
@@ -36,8 +38,8 @@ pub struct Lock {
 impl Lock {
     /// A lock with no texts, hints or limit.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (title, theme, lang, origin, terms, words, art, secret, picture) = Default::default();
-        Self { puzzle, title, theme, lang, origin, terms, words, art, secret, picture }
+        let (title, theme, lang, origin, terms, words, art, sound, secret, picture) = Default::default();
+        Self { puzzle, title, theme, lang, origin, terms, words, art, sound, secret, picture }
     }
 }
 
@@ -57,6 +59,8 @@ pub struct Terms {
 #[non_exhaustive]
 pub struct Secret {
     pub clue: String,
+    /// For the player to copy and take away.
+    pub reward: String,
     /// For the host page; not shown.
     pub code: String,
     /// An http(s) or relative link onward.

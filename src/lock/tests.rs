@@ -102,10 +102,32 @@ fn the_words_of_an_open_lock_are_sealed() {
 }
 
 #[test]
+fn looks_sound_and_a_reward_survive_sealing_and_the_reward_cannot_be_seen() {
+    for fields in [
+        json!({ "art": { "colours": { "plate": "#101814", "label-background": "#FFF8" } } }),
+        json!({ "art": { "font": "host" } }),
+        json!({ "sound": true }),
+        json!({ "reward": "SWORDFISH-10" }),
+    ] {
+        let code = seal(fields.clone()).unwrap();
+        assert_eq!((&code[..2], Lock::from_code(&code)), ("4.", read(fields)));
+        assert!(!URL_SAFE_NO_PAD.decode(&code[2..]).unwrap().windows(5).any(|run| run == b"SWORD"));
+    }
+    let unset = json!({ "reward": "", "sound": false, "art": { "colours": { "on": null }, "font": "" } });
+    assert!(seal(unset).unwrap().starts_with("1."));
+}
+
+#[test]
 fn faulty_decor_is_refused_with_its_cause() {
     for (fields, kind) in [
         (json!({ "art": { "lights": ["a.png"] } }), "light-pictures"),
         (json!({ "art": { "lights": "a.png" } }), "not-art"),
+        (json!({ "art": { "colours": { "plate": "url(x)" } } }), "bad-colour"),
+        (json!({ "art": { "colours": { "plate": "" } } }), "bad-colour"),
+        (json!({ "art": { "colours": { "lid": "#fff" } } }), "unknown-name"),
+        (json!({ "art": { "colours": ["#fff"] } }), "not-art"),
+        (json!({ "art": { "font": "Comic Sans" } }), "unknown-name"),
+        (json!({ "reward": "x".repeat(201) }), "too-long"),
         (json!({ "art": { "background": "a.png" } }), "unknown-field"),
         (json!({ "art": { "backdrop": "javascript:alert(1)" } }), "bad-picture"),
         (json!({ "art": { "lights": ["a.png", "data:text/html,x"] } }), "bad-picture"),

@@ -18,7 +18,7 @@ impl Room {
             for (index, entry) in self.entries.iter().enumerate() {
                 let Some(lock) = entry.lock() else { continue };
                 on_lock(index);
-                let result = check_theme(&lock.theme).and(lock.check_opens().await);
+                let result = lock.check_names().and(lock.check_opens().await);
                 result.map_err(|error| error.in_lock(index, &entry.id))?;
             }
             code::encode(&self, salt)

@@ -88,6 +88,7 @@ pub(crate) struct Hints<'a> {
 #[derive(Debug, Serialize)]
 pub(crate) struct Note<'a> {
     pub clue: &'a str,
+    pub reward: &'a str,
     pub picture: Option<&'a Picture>,
     pub next: &'a str,
     /// The lock's sealed words, as a JSON object.
@@ -172,11 +173,16 @@ impl Play {
     pub fn note(&self, index: usize) -> Option<Note<'_>> {
         self.visit.tries.get(index).filter(|attempt| attempt.is_open)?;
         Some(match &self.room.entries[index].guard {
-            Guard::Question(question) => {
-                Note { clue: &question.clue, picture: question.picture.as_ref(), next: "", words: "{}".into() }
-            }
+            Guard::Question(question) => Note {
+                clue: &question.clue,
+                reward: "",
+                picture: question.picture.as_ref(),
+                next: "",
+                words: "{}".into(),
+            },
             Guard::Puzzle(lock) => Note {
                 clue: &lock.secret.clue,
+                reward: &lock.secret.reward,
                 picture: lock.picture.as_ref(),
                 next: &lock.secret.next,
                 words: serde_json::to_string(&lock.secret.words).ok()?,

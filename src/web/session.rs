@@ -20,6 +20,7 @@ struct Labels<'a> {
     origin: &'a str,
     words: &'a str,
     art: &'a Art,
+    sound: bool,
 }
 
 #[wasm_bindgen]
@@ -41,6 +42,7 @@ impl Session {
             origin: &lock.origin,
             words: &lock.words,
             art: &lock.art,
+            sound: lock.sound,
         }))
     }
 
@@ -52,7 +54,9 @@ impl Session {
     #[wasm_bindgen(js_name = checkArt)]
     pub fn check_art(&self, art: &str) -> Result<()> {
         let [art] = arguments(art);
-        Art::from_field(art)?.check(self.0.start())
+        let art = Art::from_field(art)?;
+        art.check_names()?;
+        art.check(self.0.start())
     }
 
     pub fn start(&self) -> JsValue {

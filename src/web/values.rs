@@ -1,4 +1,5 @@
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
@@ -6,7 +7,7 @@ use crate::format::json::Field;
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only an integer past 2^53 can fail, and none is sent.
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+    value.serialize(&Serializer::new().serialize_maps_as_objects(true)).unwrap_or(JsValue::UNDEFINED)
 }
 
 /// The items of a JSON list, in which `www/lib` passes a function's named arguments.

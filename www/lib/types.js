@@ -47,6 +47,8 @@
  * @property {string[]} [lights] A picture for each state, in order. An empty one leaves that state drawn.
  * @property {string} [backdrop]
  * @property {Place[]} [places] One for every light and button, or none.
+ * @property {Record<string, string>} [colours] Such as `{ plate: "#101814" }`, by the names of the `--lights-out-…` colours.
+ * @property {"host" | "sans" | "serif" | "mono"} [font] `host` is the page's own.
  */
 
 /** @typedef {{ cell: Cell, x: number, y: number, size: number }} Place The centre and width, as fractions of the backdrop. */
@@ -60,6 +62,7 @@
  * @property {"lockbox" | "neon" | "contrast" | "bare" | "candles" | "windows"} [theme]
  * @property {string} [lang]
  * @property {string} [clue] Sealed. Shown when the lock opens.
+ * @property {string} [reward] Sealed. A code for the player, shown large with a Copy button.
  * @property {string} [next] Sealed. An http(s) or relative link, shown when the lock opens.
  * @property {string} [code] Sealed. Given to the host page, and not shown.
  * @property {number} [hints]
@@ -69,6 +72,7 @@
  * @property {Record<string, string>} [words] Texts in place of the lock's own, by key. An empty one hides its line.
  *   `unlocked` and `next` are sealed.
  * @property {Art} [art]
+ * @property {boolean} [sound] It starts with sound on, unless the player has chosen.
  * @property {Picture} [picture] Sealed. Shown with the clue.
  */
 
@@ -98,6 +102,7 @@
  * @property {number} count
  * @property {number} hints
  * @property {string} clue
+ * @property {string} [reward]
  * @property {string} code
  * @property {Picture} [picture]
  * @property {boolean} forced

@@ -19,7 +19,7 @@
  * @property {boolean} challenge
  * @property {boolean} showsAnswer
  * @property {boolean} showsMinimum
- * @property {{ clue: string, code: string, next: string, words: { unlocked?: string, next?: string } }} [secret]
+ * @property {{ clue: string, reward: string, code: string, next: string, words: { unlocked?: string, next?: string } }} [secret]
  * @property {string} progress
  * @property {number} revision
  * @property {Pressed | { kind: "undone" | "restarted" | "noRoom" }} [news]
@@ -28,6 +28,16 @@
 
 /** @typedef {{ kind: "pressed", cell: Cell, count: number, changed: number, lit: number, hitLimit: boolean }} Pressed */
 
-/** @typedef {{ title: string, theme: string, lang: string, origin: string, words: string, art: import("../types.js").Art }} Labels */
+/**
+ * What a lock tells from the start.
+ * @typedef {object} Labels
+ * @property {string} title
+ * @property {string} theme
+ * @property {string} lang
+ * @property {string} origin
+ * @property {string} words As JSON.
+ * @property {import("../types.js").Art} art
+ * @property {boolean} sound
+ */
 
 export {};

@@ -69,7 +69,7 @@
  */
 
 /** @typedef {Record<"intro" | "question" | "title" | "theme" | "lang" | "words", string> & { code?: string }} Challenge */
-/** @typedef {{ clue: string, next: string, words: string, picture?: Picture }} Note */
+/** @typedef {{ clue: string, reward: string, next: string, words: string, picture?: Picture }} Note */
 /** @typedef {{ given: string[], left: number }} Hints */
 
 export {};
