@@ -12,8 +12,9 @@ USAGE="usage: ./build.sh [serve | test | cross-browser | lint | bench]
   bench          time the solver against its baselines, natively and in Chromium"
 
 WASM_FLAGS=(--locked --target "$WASM_TARGET" --no-default-features)
-LOCK_WASM=(--lib --features web)
-ROOM_WASM=(--example with_rooms --features rooms)
+PLAY_WASM=(--example play --features play)
+WEB_WASM=(--lib --features web)
+ROOM_WASM=(--example rooms --features rooms)
 
 # Panic messages hold paths, which should not be this machine's. Cargo's encoded form allows spaces in them.
 compile_wasm() {
@@ -28,14 +29,16 @@ build() {
   local npm_tools=$!
   need_bindgen &
   local bindgen=$!
-  compile_wasm "${LOCK_WASM[@]}" --crate-type cdylib
+  compile_wasm "${PLAY_WASM[@]}"
+  compile_wasm "${WEB_WASM[@]}" --crate-type cdylib
   compile_wasm "${ROOM_WASM[@]}"
   wait "$npm_tools"
   wait "$bindgen"
   need_npm_tools
   local built="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm"
   "$BINDGEN" "$built/lights_out.wasm" www/generated
-  "$BINDGEN" "$built/examples/with_rooms.wasm" www/generated/rooms
+  "$BINDGEN" "$built/examples/play.wasm" www/generated/play
+  "$BINDGEN" "$built/examples/rooms.wasm" www/generated/rooms
   node www/build/generate.js
   node www/build/bundle.js
   tsc -p www/build/package-types.json
@@ -70,7 +73,8 @@ case "${1:-build}" in
     for crate in . fuzz www/build/bindgen; do cargo fmt --check --manifest-path "$crate/Cargo.toml"; done
     cargo clippy --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
-    cargo clippy "${WASM_FLAGS[@]}" "${LOCK_WASM[@]}" -- -D warnings
+    cargo clippy "${WASM_FLAGS[@]}" "${PLAY_WASM[@]}" --lib -- -D warnings
+    cargo clippy "${WASM_FLAGS[@]}" "${WEB_WASM[@]}" -- -D warnings
     cargo clippy "${WASM_FLAGS[@]}" "${ROOM_WASM[@]}" --lib -- -D warnings
     cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
     biome ci --error-on-warnings

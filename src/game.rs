@@ -193,7 +193,7 @@ impl Game {
     }
 
     /// Counts other help as a hint, so that saved progress remembers it.
-    #[cfg(any(feature = "web", test))]
+    #[cfg(any(feature = "play", test))]
     pub(crate) fn take_help(&mut self) {
         self.hints_used = self.hints_used.saturating_add(1);
     }

@@ -41,7 +41,7 @@ pub fn generate(template: Puzzle, minimum: u32, seed: u64) -> Task<Result<Puzzle
 
 /// Like [`generate`] for a caller who cannot wait: it hands over each board that is the hardest so far, with its
 /// minimum, and ends as near to `minimum` as it gets. It fails only where no press makes a difference.
-#[cfg(any(feature = "web", test))]
+#[cfg(any(feature = "play", test))]
 pub(crate) fn approach(
     template: Puzzle,
     minimum: u32,

@@ -13,6 +13,9 @@
 //! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps.
 //! [`generate`] makes a puzzle with an exact minimum, [`Game`] plays one, and a [`Lock`] seals a clue behind one.
 
+// The build that only plays locks calls little of this, and the linker drops the rest.
+#![cfg_attr(all(feature = "play", not(feature = "web")), allow(dead_code, unused_imports))]
+
 mod advice;
 mod algebra;
 mod error;
@@ -27,14 +30,14 @@ mod puzzle;
 mod random;
 #[cfg(any(feature = "rooms", test))]
 mod room;
-#[cfg(any(feature = "web", test))]
+#[cfg(any(feature = "play", test))]
 mod scene;
-#[cfg(any(feature = "web", test))]
+#[cfg(any(feature = "play", test))]
 mod session;
 mod solve;
 mod task;
 mod threads;
-#[cfg(feature = "web")]
+#[cfg(feature = "play")]
 mod web;
 
 pub use error::{Error, Place};

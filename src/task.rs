@@ -107,7 +107,7 @@ impl<T> Task<T> {
         }
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "play")]
     pub(crate) fn map<U>(mut self, convert: impl Fn(T) -> U + 'static) -> Task<U>
     where
         T: 'static,

@@ -109,7 +109,7 @@ impl Error {
         &self.0.cause
     }
 
-    #[cfg(feature = "web")]
+    #[cfg(feature = "play")]
     pub(crate) fn details(&self) -> &Details {
         &self.0
     }

@@ -9,7 +9,7 @@ mod progress;
 pub(crate) mod puzzle;
 mod read;
 mod rows;
-#[cfg(any(feature = "web", test))]
+#[cfg(any(feature = "play", test))]
 pub(crate) mod saves;
 pub(crate) mod tagged;
 mod text;
@@ -21,5 +21,5 @@ pub(crate) use progress::Progress;
 #[cfg(feature = "json")]
 pub use read::read_bytes;
 pub use read::{Reading, read};
-#[cfg(feature = "web")]
+#[cfg(feature = "play")]
 pub(crate) use rows::only;

@@ -13,7 +13,7 @@ mod view;
 mod windows;
 
 pub(crate) use board::Board;
-#[cfg(feature = "web")]
+#[cfg(feature = "play")]
 pub(crate) use {
     board::Facts,
     layout::Layout,

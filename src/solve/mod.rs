@@ -8,6 +8,7 @@ mod few_lights;
 mod findings;
 mod frontier;
 mod information_sets;
+mod light;
 mod method;
 mod nearest;
 mod outcome;
@@ -25,6 +26,9 @@ use std::rc::Rc;
 
 use coset::Coset;
 pub(crate) use findings::Findings;
+use light::IS_LIGHT;
+#[cfg(any(feature = "play", test))]
+pub(crate) use light::is_quick_to_walk;
 use method::Method;
 pub use outcome::{Outcome, Solution};
 use plan::{Plan, SHORT};
@@ -97,6 +101,8 @@ pub fn solve(puzzle: &Puzzle, time_limit: std::time::Duration) -> Outcome {
 pub(crate) async fn search(puzzle: &Puzzle, findings: &Findings, meter: &Meter) {
     match reduce(puzzle, findings, meter).await {
         Solutions::None => {}
+        Solutions::Listed(coset) if IS_LIGHT => walk::search(&coset, findings, meter).await,
+        Solutions::Seeded(..) if IS_LIGHT => {}
         Solutions::Listed(coset) => minimise(&coset, findings, meter).await,
         Solutions::Seeded(chase, targets) => row_pairs::search(&chase, &targets, findings, meter).await,
     }

@@ -3,7 +3,7 @@
 use super::chase_rows::RowChase;
 use super::chase_wires::{Circuit, Reduced};
 use super::row_pairs::Target;
-use super::{Coset, Findings, nearest};
+use super::{Coset, Findings, IS_LIGHT, nearest};
 use crate::algebra::{Echelon, Vector};
 use crate::puzzle::{Goal, Puzzle};
 use crate::task::Meter;
@@ -41,6 +41,9 @@ async fn reduce_plain(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> So
     }
     let left_on = chase.joined(&[&presses[lights.len()..]]);
     if !left_on.is_zero() {
+        if IS_LIGHT {
+            return Solutions::None;
+        }
         let mut repair: Vec<_> = left_on.ones().map(|col| (excess.len() - cols + col, 1)).collect();
         findings.rule_out(repaired(puzzle, &repair).board().clone());
         // A plain board's wiring is symmetric, so its quiet patterns are also its checks.
@@ -76,7 +79,9 @@ async fn reduce_variant(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> 
     let Reduced { presses, residue, quiet } = circuit.reduce(&excess, meter).await;
     if !residue.is_zero() {
         drop(quiet);
-        repair_variant(puzzle, circuit, &residue, findings, meter).await;
+        if !IS_LIGHT {
+            repair_variant(puzzle, circuit, &residue, findings, meter).await;
+        }
         return Solutions::None;
     }
     let widest = circuit.lights_of[..excess.len()].iter().map(Vector::weight).max().unwrap_or(0);

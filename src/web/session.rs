@@ -3,14 +3,14 @@ use wasm_bindgen::prelude::*;
 use super::stage::Stage;
 use super::values::{arguments, to_js};
 use crate::error::Result;
-use crate::format::puzzle::puzzle_from_json;
 use crate::format::saves;
 use crate::lock::{Art, Lock};
 use crate::session::{self, Action};
+use crate::solve::is_quick_to_walk;
 
 /// Each action is one call, and returns the status after it.
 #[wasm_bindgen]
-pub struct Session(session::Session);
+pub struct Session(pub(super) session::Session);
 
 #[derive(serde::Serialize)]
 struct Labels<'a> {
@@ -25,10 +25,6 @@ struct Labels<'a> {
 
 #[wasm_bindgen]
 impl Session {
-    pub fn play(puzzle: &str) -> Result<Session> {
-        Ok(Self(session::Session::play(puzzle_from_json(puzzle)?)?))
-    }
-
     pub fn lock(code: &str) -> Result<Session> {
         Ok(Self(session::Session::of_lock(Lock::from_code(code)?)))
     }
@@ -44,6 +40,12 @@ impl Session {
             art: &lock.art,
             sound: lock.sound,
         }))
+    }
+
+    /// Whether a lock's hints are optimal without the whole solver.
+    #[wasm_bindgen(js_name = isLight)]
+    pub fn is_light(&self) -> bool {
+        self.0.lock().is_some_and(|lock| lock.terms.hints == 0 || is_quick_to_walk(&lock.puzzle))
     }
 
     pub fn picture(&self) -> JsValue {

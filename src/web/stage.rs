@@ -5,15 +5,15 @@ use web_sys::HtmlImageElement;
 use super::paint::{Painter, Pictures, ratio};
 use super::values::to_js;
 use crate::error::Result;
-use crate::format::puzzle::puzzle_from_json;
+use crate::generate::blank_board;
 use crate::lock::Placement;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Puzzle, Setup};
 use crate::scene::{Board, Facts, Layout, Look, Moment, Theme, View};
 
 /// A board as it is shown, wherever it came from.
 #[wasm_bindgen]
 pub struct Stage {
-    board: Board,
+    pub(super) board: Board,
     layout: Layout,
     look: Look,
     pictures: Pictures,
@@ -43,31 +43,12 @@ struct Listed {
 impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Stage> {
-        let board = Board::still(puzzle_from_json("[[0]]")?);
+        let board = Board::still(Puzzle::new(Setup::new(blank_board(1, 1)?))?);
         Ok(Self { board, layout: Layout::default(), look: Look::default(), pictures: Pictures::default() })
     }
 
     pub(super) fn show(&mut self, board: Board) {
         (self.layout, self.board) = (Layout::new(&board.before, &self.look), board);
-    }
-
-    /// Shows a puzzle at rest.
-    #[wasm_bindgen(js_name = showPuzzle)]
-    pub fn show_puzzle(&mut self, puzzle: &str) -> Result<()> {
-        self.show(Board::still(puzzle_from_json(puzzle)?));
-        Ok(())
-    }
-
-    /// Shows a puzzle's goal in the place of its lights.
-    #[wasm_bindgen(js_name = showGoal)]
-    pub fn show_goal(&mut self, puzzle: &str) -> Result<()> {
-        self.show(Board::of_goal(puzzle_from_json(puzzle)?));
-        Ok(())
-    }
-
-    /// Marks the wires of a switch on the board that is shown.
-    pub fn select(&mut self, row: u16, col: u16) {
-        self.board.select([row, col]);
     }
 
     /// Sets the look of the next board shown. `places` has a row, column, x, y and size for each.

@@ -4,7 +4,7 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { bundle, withRooms } from "./bundler.js";
+import { bundle, onlyLocks, withRooms } from "./bundler.js";
 import { pictures, rooms } from "./keeper.js";
 
 /** Each page, and the folder in www/site that it is made from. */
@@ -40,6 +40,7 @@ for (const path of ["generated/wasm", "generated/rooms/wasm", "lib/element/typin
 
 const script = await bundle("www/lib/script.js");
 writeFileSync("dist/lights-out.js", script);
+writeFileSync("dist/lights-out-lock.js", await bundle("www/lib/element/index.js", { plugins: [onlyLocks] }));
 writeFileSync("dist/lights-out-room.js", await bundle("www/lib/room/script.js", { plugins: [withRooms] }));
 
 const { sealRoom } = await import(pathToFileURL("pkg/room.js").href);

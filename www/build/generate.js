@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import { bundle, withRooms } from "./bundler.js";
+import { bundle, onlyLocks, withRooms } from "./bundler.js";
 
 /** @type {(name: string, code: string) => void} */
 const write = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-nocheck\n${code}\n`);
@@ -47,7 +47,7 @@ async function writeEngine(folder, plugins) {
   await packWasm(folder);
 }
 
-await Promise.all([writeEngine(".", []), writeEngine("rooms", [withRooms])]);
+await Promise.all([writeEngine(".", []), writeEngine("play", [onlyLocks]), writeEngine("rooms", [withRooms])]);
 write("texts.js", textsModule());
 for (const [name, folder] of Object.entries({ styles: "element", "room-styles": "room" })) {
   const styles = await bundle(`www/lib/${folder}/styles.css`);
