@@ -10,6 +10,9 @@ import { pictures, rooms } from "./keeper.js";
 /** Each page, and the folder in www/site that it is made from. */
 const PAGES = { embed: "embed", index: "play", designer: "designer", room: "room" };
 
+/** Where the site will be served, as a folder's address. */
+const site = process.env.LIGHTS_OUT_SITE ? new URL(process.env.LIGHTS_OUT_SITE.replace(/\/*$/, "/")).href : "";
+
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const english = Object.assign({}, ...Object.values(JSON.parse(read("www/locales/en.json"))));
 
@@ -17,6 +20,7 @@ const english = Object.assign({}, ...Object.values(JSON.parse(read("www/locales/
 const html = (path) =>
   read(path)
     .replace(/<!-- include (\S+) -->/g, (_, part) => read(`www/site/${part}`))
+    .replace('data-site=""', () => `data-site="${site}"`)
     .replace(
       /(data-text="(\w+)"[^>]*>)\s*(?=<\/)/g,
       (_, tag, key) => tag + english[key].replace(/[&<]/g, (/** @type {string} */ char) => `&#${char.charCodeAt(0)};`),

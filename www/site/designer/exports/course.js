@@ -3,7 +3,8 @@
 import { strToU8, zipSync } from "fflate";
 import { loadRoomEngine } from "../../../lib/room/visit.js";
 import { isRoom } from "../model/draft.js";
-import { escaped, standalonePage, titleOf } from "./pages.js";
+import { escaped, titleOf } from "./pages.js";
+import { standalonePage } from "./standalone.js";
 
 /** @import { Design } from "../model/draft.js" */
 
@@ -54,5 +55,5 @@ function manifest(identifier, design) {
 export const coursePackage = async (code, design) =>
   zipSync({
     "imsmanifest.xml": strToU8(manifest(await identifierOf(code, design), design)),
-    "index.html": strToU8(standalonePage(code, design, true)),
+    "index.html": strToU8(await standalonePage(code, design, true)),
   });

@@ -1,15 +1,10 @@
 // The ways in which a design leaves the designer. A code is URL-safe, so only the title ever needs escaping.
 
 import { MENDABLE } from "../../../lib/room/storage-key.js";
-import { wordsFor } from "../../../lib/words.js";
 import { storageKeyFor } from "../../shared/link.js";
 import { isRoom } from "../model/draft.js";
 
 /** @import { Design } from "../model/draft.js" */
-
-/** embed.html with its style sheet and script, put here by the build. @type {{ html: string, css: string, js: string }} */
-// @ts-expect-error
-const EMBED = EMBED_FILES;
 
 /** Moodle shows a numeric entity in a manifest as it is written. @type {Record<string, string>} */
 const ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos", "\r": "#13", "\n": "#10" };
@@ -39,26 +34,6 @@ export function scriptSnippet(code) {
     ? ["lights-out-room", "room", MENDABLE]
     : ["lights-out", "lock", storageKeyFor(code)];
   return `<script src="${escaped(beside(`${tag}.js`))}"></script>\n<${tag} ${attribute}="${code}" storage-key="${key}"></${tag}>`;
-}
-
-/**
- * @param {string} code
- * @param {Design} design
- * @param {boolean} [isCourse] Whether it looks for a SCORM host.
- */
-export function standalonePage(code, design, isCourse) {
-  const lang = design.lang || document.documentElement.lang;
-  const warning = `<noscript>${escaped(wordsFor(lang)("fileNeedsBrowser"))}</noscript>`;
-  const elements = isRoom(design)
-    ? `<lights-out id="lock"></lights-out><lights-out-room id="room" room="${code}">${warning}</lights-out-room>`
-    : `<lights-out id="lock" lock="${code}">${warning}</lights-out><lights-out-room id="room" hidden></lights-out-room>`;
-  return EMBED.html
-    .replace('<html lang="en">', () => `<html lang="${escaped(lang)}">`)
-    .replace("<body>", isCourse ? "<body data-course>" : "<body>")
-    .replace('<link rel="stylesheet" href="embed.css">', () => `<style>${EMBED.css}</style>`)
-    .replace(/<lights-out id="lock">.*<\/lights-out-room>/s, () => elements)
-    .replace('<script src="embed.js">', () => `<script>${EMBED.js.replace(/<(?=\/script|!--)/gi, "\\x3c")}`)
-    .replace("<title>Lights Out", () => `<title>${escaped(titleOf(design))}`);
 }
 
 /** A file name from the title, without the characters that file systems refuse. @param {Design} design */

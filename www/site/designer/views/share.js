@@ -5,9 +5,10 @@ import { download } from "../../shared/files.js";
 import { phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
 import { coursePackage } from "../exports/course.js";
-import { fileName, iframeSnippet, isLocal, link, scriptSnippet, standalonePage } from "../exports/pages.js";
+import { fileName, iframeSnippet, isLocal, link, scriptSnippet } from "../exports/pages.js";
 import { showQr } from "../exports/qr.js";
 import { gameMastersSheet } from "../exports/room-sheet.js";
+import { standalonePage } from "../exports/standalone.js";
 import { designOf, picturesOf } from "../model/draft.js";
 import { destination, withScheme } from "../model/onward.js";
 import { causeOf } from "../model/seal-design.js";
@@ -34,7 +35,7 @@ async function copy(text, advice) {
 /** Each gives what to tell the author. @type {Record<string, (code: string, design: Design) => Promise<Phrase | undefined>>} */
 const WAYS_OUT = {
   async file(code, design) {
-    download(`${fileName(design)}.html`, "text/html", standalonePage(code, design));
+    download(`${fileName(design)}.html`, "text/html", await standalonePage(code, design));
     return "downloaded";
   },
   link: (code) => copy(link(code), "linkAdvice"),
