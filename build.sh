@@ -12,9 +12,8 @@ USAGE="usage: ./build.sh [serve | test | cross-browser | lint | bench]
   bench          time the solver against its baselines, natively and in Chromium"
 
 WASM_FLAGS=(--locked --target "$WASM_TARGET" --no-default-features)
-PLAY_WASM=(--example play --features play)
-WEB_WASM=(--lib --features web)
-ROOM_WASM=(--example rooms --features rooms)
+# The builds beside the library's own, which is index.html's. Each is a feature and an example.
+OTHER_WASMS=(play web rooms)
 
 # Panic messages hold paths, which should not be this machine's. Cargo's encoded form allows spaces in them.
 compile_wasm() {
@@ -29,16 +28,14 @@ build() {
   local npm_tools=$!
   need_bindgen &
   local bindgen=$!
-  compile_wasm "${PLAY_WASM[@]}"
-  compile_wasm "${WEB_WASM[@]}" --crate-type cdylib
-  compile_wasm "${ROOM_WASM[@]}"
+  compile_wasm --lib --features solve-page --crate-type cdylib
+  for name in "${OTHER_WASMS[@]}"; do compile_wasm --example "$name" --features "$name"; done
   wait "$npm_tools"
   wait "$bindgen"
   need_npm_tools
   local built="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm"
   "$BINDGEN" "$built/lights_out.wasm" www/generated
-  "$BINDGEN" "$built/examples/play.wasm" www/generated/play
-  "$BINDGEN" "$built/examples/rooms.wasm" www/generated/rooms
+  for name in "${OTHER_WASMS[@]}"; do "$BINDGEN" "$built/examples/$name.wasm" "www/generated/$name"; done
   node www/build/generate.js
   node www/build/bundle.js
   tsc -p www/build/package-types.json
@@ -73,9 +70,7 @@ case "${1:-build}" in
     for crate in . fuzz www/build/bindgen; do cargo fmt --check --manifest-path "$crate/Cargo.toml"; done
     cargo clippy --locked --manifest-path www/build/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
-    cargo clippy "${WASM_FLAGS[@]}" "${PLAY_WASM[@]}" --lib -- -D warnings
-    cargo clippy "${WASM_FLAGS[@]}" "${WEB_WASM[@]}" -- -D warnings
-    cargo clippy "${WASM_FLAGS[@]}" "${ROOM_WASM[@]}" --lib -- -D warnings
+    for features in play solve-page,rooms; do cargo clippy "${WASM_FLAGS[@]}" --lib --features "$features" -- -D warnings; done
     cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
     biome ci --error-on-warnings
     tsc --strict

@@ -13,8 +13,8 @@
 //! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps.
 //! [`generate`] makes a puzzle with an exact minimum, [`Game`] plays one, and a [`Lock`] seals a clue behind one.
 
-// The build that only plays locks calls little of this, and the linker drops the rest.
-#![cfg_attr(all(feature = "play", not(feature = "web")), allow(dead_code, unused_imports))]
+// The smaller builds of the wasm call only a part of this, and the linker drops the rest.
+#![cfg_attr(all(feature = "play", not(feature = "solve-page")), allow(dead_code, unused_imports))]
 
 mod advice;
 mod algebra;

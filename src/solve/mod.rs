@@ -26,7 +26,6 @@ use std::rc::Rc;
 
 use coset::Coset;
 pub(crate) use findings::Findings;
-use light::IS_LIGHT;
 #[cfg(any(feature = "play", test))]
 pub(crate) use light::is_quick_to_walk;
 use method::Method;
@@ -56,6 +55,15 @@ pub struct Search {
 
 impl Search {
     pub fn new(puzzle: Puzzle) -> Self {
+        // Decided outside any `async` code, where the linker could not drop the other branch.
+        if cfg!(all(feature = "play", not(feature = "web"))) {
+            Self::by(puzzle, light::search)
+        } else {
+            Self::by(puzzle, search)
+        }
+    }
+
+    fn by(puzzle: Puzzle, search: impl AsyncFnOnce(&Puzzle, &Findings, &Meter) + 'static) -> Self {
         let (puzzle, findings) = (Rc::new(puzzle), Rc::new(Findings::default()));
         let (task_puzzle, task_findings) = (puzzle.clone(), findings.clone());
         let task = Task::new(async move { search(&task_puzzle, &task_findings, &Meter::default()).await });
@@ -101,8 +109,6 @@ pub fn solve(puzzle: &Puzzle, time_limit: std::time::Duration) -> Outcome {
 pub(crate) async fn search(puzzle: &Puzzle, findings: &Findings, meter: &Meter) {
     match reduce(puzzle, findings, meter).await {
         Solutions::None => {}
-        Solutions::Listed(coset) if IS_LIGHT => walk::search(&coset, findings, meter).await,
-        Solutions::Seeded(..) if IS_LIGHT => {}
         Solutions::Listed(coset) => minimise(&coset, findings, meter).await,
         Solutions::Seeded(chase, targets) => row_pairs::search(&chase, &targets, findings, meter).await,
     }

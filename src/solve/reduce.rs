@@ -3,7 +3,7 @@
 use super::chase_rows::RowChase;
 use super::chase_wires::{Circuit, Reduced};
 use super::row_pairs::Target;
-use super::{Coset, Findings, IS_LIGHT, nearest};
+use super::{Coset, Findings, nearest};
 use crate::algebra::{Echelon, Vector};
 use crate::puzzle::{Goal, Puzzle};
 use crate::task::Meter;
@@ -41,9 +41,6 @@ async fn reduce_plain(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> So
     }
     let left_on = chase.joined(&[&presses[lights.len()..]]);
     if !left_on.is_zero() {
-        if IS_LIGHT {
-            return Solutions::None;
-        }
         let mut repair: Vec<_> = left_on.ones().map(|col| (excess.len() - cols + col, 1)).collect();
         findings.rule_out(repaired(puzzle, &repair).board().clone());
         // A plain board's wiring is symmetric, so its quiet patterns are also its checks.
@@ -79,22 +76,23 @@ async fn reduce_variant(puzzle: &Puzzle, findings: &Findings, meter: &Meter) -> 
     let Reduced { presses, residue, quiet } = circuit.reduce(&excess, meter).await;
     if !residue.is_zero() {
         drop(quiet);
-        if !IS_LIGHT {
-            repair_variant(puzzle, circuit, &residue, findings, meter).await;
-        }
+        repair_variant(puzzle, circuit, &residue, findings, meter).await;
         return Solutions::None;
     }
     let widest = circuit.lights_of[..excess.len()].iter().map(Vector::weight).max().unwrap_or(0);
     findings.offer(&presses);
     findings.bound_unseen(presses_needed(puzzle, &excess, widest.max(1)));
+    Solutions::Listed(Coset { circuit: Some(circuit.into()), ..coset_of(puzzle, presses, quiet, meter).await })
+}
+
+pub(super) async fn coset_of(puzzle: &Puzzle, presses: Vector, quiet: Vec<Vector>, meter: &Meter) -> Coset {
     // The extra button comes first, so that only the first vector turns every light.
-    let cells = excess.len();
+    let cells = puzzle.cell_count();
     let pivots = Echelon::new(quiet, &mut (cells..=cells).chain(0..cells), meter).await.pivots;
     let has_turn = pivots.first().is_some_and(|pivot| pivot.column == cells);
     let orders = pivots.iter().map(|pivot| pivot.order()).collect();
     let basis = pivots.into_iter().map(|pivot| pivot.row.truncated(cells)).collect();
-    let coset = Coset::new(presses, basis, orders, puzzle.board().cols());
-    Solutions::Listed(Coset { has_turn, circuit: Some(circuit.into()), ..coset })
+    Coset { has_turn, ..Coset::new(presses, basis, orders, puzzle.board().cols()) }
 }
 
 async fn repair_variant(puzzle: &Puzzle, circuit: Circuit, residue: &Vector, findings: &Findings, meter: &Meter) {

@@ -32,6 +32,7 @@ pub fn read_picture(rgba: &[u8], width: usize, height: usize, options: &str) -> 
 }
 
 /// Returns `{ corners, rows, cols, states, isDarkLit }`.
+#[cfg(feature = "solve-page")]
 #[wasm_bindgen(js_name = guessBoard)]
 pub fn guess_board(rgba: &[u8], width: usize, height: usize) -> Result<JsValue> {
     Ok(to_js(&picture::guess(&Pixels::new(rgba, width, height)?)))

@@ -1,7 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::stage::Stage;
-use super::values::{arguments, to_js};
+use super::values::{placements, to_js};
 use crate::error::Result;
 use crate::format::saves;
 use crate::lock::{Art, Lock};
@@ -52,11 +52,19 @@ impl Session {
         to_js(&self.0.picture())
     }
 
-    /// Whether a host's own art suits this puzzle.
+    /// Whether a host's own art suits this puzzle. It comes in pieces, as a JSON reader would be a tenth of the lock's
+    /// script. `colours` has each name and then its colour, and `places` a row, column, x, y and size for each.
     #[wasm_bindgen(js_name = checkArt)]
-    pub fn check_art(&self, art: &str) -> Result<()> {
-        let [art] = arguments(art);
-        let art = Art::from_field(art)?;
+    pub fn check_art(
+        &self,
+        lights: Vec<String>,
+        backdrop: String,
+        places: &[f32],
+        colours: Vec<String>,
+        font: String,
+    ) -> Result<()> {
+        let colours = colours.as_chunks().0.iter().map(|[name, colour]| (name.clone(), colour.clone())).collect();
+        let art = Art { lights, backdrop, places: placements(places), colours, font };
         art.check_names()?;
         art.check(self.0.start())
     }

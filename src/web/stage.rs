@@ -3,10 +3,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlImageElement;
 
 use super::paint::{Painter, Pictures, ratio};
-use super::values::to_js;
+use super::values::{placements, to_js};
 use crate::error::Result;
 use crate::generate::blank_board;
-use crate::lock::Placement;
 use crate::puzzle::{Cell, Puzzle, Setup};
 use crate::scene::{Board, Facts, Layout, Look, Moment, Theme, View};
 
@@ -53,8 +52,7 @@ impl Stage {
 
     /// Sets the look of the next board shown. `places` has a row, column, x, y and size for each.
     pub fn dress(&mut self, theme: &str, backdrop: Option<HtmlImageElement>, places: &[f32]) {
-        let place = |&[row, col, x, y, size]: &[f32; 5]| Placement { cell: [row as u16, col as u16], x, y, size };
-        let places = places.as_chunks().0.iter().map(place).collect();
+        let places = placements(places);
         self.look =
             Look { theme: Theme::named(theme), backdrop: backdrop.as_ref().map(ratio), places, ..Look::default() };
         self.pictures = Pictures { backdrop, ..Pictures::default() };

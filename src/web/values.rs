@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
 use crate::format::json::Field;
+use crate::lock::Placement;
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only an integer past 2^53 can fail, and none is sent.
@@ -14,6 +15,12 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 pub(super) fn arguments<const N: usize>(json: &str) -> [Field<'_>; N] {
     let items: Vec<&serde_json::value::RawValue> = serde_json::from_str(json).unwrap_or_default();
     std::array::from_fn(|index| items.get(index).copied().filter(|item| item.get() != "null"))
+}
+
+/// From a row, column, x, y and size for each.
+pub(super) fn placements(numbers: &[f32]) -> Vec<Placement> {
+    let place = |&[row, col, x, y, size]: &[f32; 5]| Placement { cell: [row as u16, col as u16], x, y, size };
+    numbers.as_chunks().0.iter().map(place).collect()
 }
 
 /// An `Error` with the kind, place and arguments as its properties.

@@ -25,7 +25,7 @@ export const newFolder = () => mkdtempSync(`${scratch}/`);
 export async function serve(folder = "dist") {
   const pages = new Map();
   const server = createServer((request, response) => {
-    const name = request.url.replace("/some/folder/", "");
+    const name = request.url.split("?")[0].replace("/some/folder/", "");
     const page =
       pages.get(name) ??
       (/^[\w./-]+\.\w+$/.test(name) && existsSync(`${folder}/${name}`) && { body: readFileSync(`${folder}/${name}`) });

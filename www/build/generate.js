@@ -4,8 +4,9 @@ import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { deflateSync } from "node:zlib";
-import { bundle, onlyLocks, withRooms } from "./bundler.js";
+import { zlibAsync } from "@gfx/zopfli";
+import { bundle } from "./bundler.js";
+import { ENGINES, withEngine } from "./engines.js";
 
 /** @type {(name: string, code: string) => void} */
 const write = (name, code) => writeFileSync(`www/generated/${name}`, `// @ts-nocheck\n${code}\n`);
@@ -20,7 +21,7 @@ async function packWasm(folder) {
   if (existsSync(module) && readFileSync(module, "utf8").includes(stamp)) return;
   await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", raw, ...flags, "-o", small]);
   // Base64 of raw wasm gzips badly; base64 of compressed wasm gzips back to about the compressed size.
-  const packed = deflateSync(readFileSync(small), { level: 9 }).toString("base64");
+  const packed = Buffer.from(await zlibAsync(readFileSync(small), { numiterations: 1 })).toString("base64");
   write(`${folder}/packed-wasm.js`, `// ${stamp}\n/** @type {string} */\nexport const packedWasm = "${packed}";`);
 }
 
@@ -36,18 +37,23 @@ function textsModule() {
     return `/** @type {Record<string, any>} */\nexport const ${name} = ${JSON.stringify(section)};`;
   });
   const keys = Object.values(english).flatMap(Object.keys);
-  return [`/** @typedef {${keys.map((key) => `"${key}"`).join(" | ")}} Key */`, ...sections].join("\n\n");
+  const languages = `export const languages = ${JSON.stringify(catalogues.map(([lang]) => lang))};`;
+  return [`/** @typedef {${keys.map((key) => `"${key}"`).join(" | ")}} Key */`, languages, ...sections].join("\n\n");
 }
 
-/** @type {(folder: string, plugins: import("esbuild").Plugin[]) => Promise<void>} */
-async function writeEngine(folder, plugins) {
-  const core = (await bundle("www/lib/engine/core.js", { globalName: "engine", plugins })).replace('"use strict";', "");
+/** @param {keyof typeof ENGINES} folder */
+async function writeEngine(folder) {
+  const bundled = await bundle("www/lib/engine/core.js", { globalName: "engine", ...withEngine(folder) });
+  const core = bundled.replace('"use strict";', "");
   const type = '/** @returns {typeof import("../lib/engine/core.js")} */';
-  write(`${folder}/engine.js`, `${type}\nexport function createEngine() {\n${core}\nreturn engine;\n}`);
+  const create = `${type}\nexport function createEngine() {\n${core}\nreturn engine;\n}`;
+  write(`${folder}/engine.js`, `${create}\nexport const rank = ${ENGINES[folder]};`);
   await packWasm(folder);
 }
 
-await Promise.all([writeEngine(".", []), writeEngine("play", [onlyLocks]), writeEngine("rooms", [withRooms])]);
+await Promise.all(/** @type {(keyof typeof ENGINES)[]} */ (Object.keys(ENGINES)).map(writeEngine));
+const release = createHash("sha256").update(readFileSync("www/generated/rooms/wasm_bg.wasm")).digest("hex");
+write("release.js", `export const release = "${release.slice(0, 12)}";`);
 write("texts.js", textsModule());
 for (const [name, folder] of Object.entries({ styles: "element", "room-styles": "room" })) {
   const styles = await bundle(`www/lib/${folder}/styles.css`);

@@ -24,6 +24,13 @@ export const pageParsed = () =>
     else resolve(0);
   });
 
+/** By then every script in the page has run, also one that is `async`. */
+export const pageLoaded = () =>
+  new Promise((resolve) => {
+    if (document.readyState === "complete") resolve(0);
+    else addEventListener("load", resolve);
+  });
+
 /**
  * Returns a function that fires events, given their details by name. A listener may change the game: its events wait
  * their turn, so that the last heard is the latest.

@@ -1,6 +1,6 @@
 // The public functions. Importing this does no work and touches no DOM.
 
-import { refusal, sealTimedOut } from "./engine/errors.js";
+import { checkNoOthers, refusal, sealTimedOut } from "./engine/errors.js";
 import { loadEngine, toJson } from "./engine/load.js";
 import { run } from "./engine/run.js";
 import { checkWords } from "./words.js";
@@ -63,12 +63,6 @@ export async function readPicture(imageData, options) {
   const json = toJson([corners, rows, cols, states]);
   const [board] = (await loadEngine()).readPicture(bytes, isWhole ? width : 0, isWhole ? height : 0, json);
   return states && states > 2 ? { board, states } : { board };
-}
-
-/** @param {object} others @param {string} known */
-function checkNoOthers(others, known) {
-  const [name] = Object.keys(JSON.parse(toJson(others)));
-  if (name) throw refusal("unknown-field", `unknown field "${name}", expected ${known}`, undefined, { name });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { detailOf } from "./engine/errors.js";
-import { loadEngine } from "./engine/load.js";
+import { ENGINE_OFFERED, loadBestEngine } from "./engine/shared.js";
 import { emitter, pageLanguage, pageParsed, upgradeProperties } from "./host.js";
 import { Saver, storageFull } from "./saver.js";
 import { wordsFor } from "./words.js";
@@ -30,6 +30,7 @@ import { wordsFor } from "./words.js";
  * @typedef {object} Kind
  * @property {string[]} properties In the order in which those that were set early are applied.
  * @property {() => string | null} source The code or puzzle that the attributes give, if any.
+ * @property {() => unknown} [patience] A promise of anything else to wait for, before the first game.
  * @property {(engine: Engine, source: string, last?: Game) => Game} start It may keep the last game, or throw.
  * @property {(game: Game) => void} [adjust] Applies the attributes that start no new game. It may throw.
  * @property {(game?: Game) => { lang?: string, words?: Record<string, string> }} wording The author's.
@@ -81,14 +82,23 @@ export class LifeCycle {
     this.#saver.connect();
     this.#languageChanges.observe(this.#element.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#render();
-    Promise.allSettled([loadEngine(), pageParsed()]).then(([loaded]) => {
-      if (loaded.status === "rejected") return this.#stop(loaded.reason, null);
-      this.#engine = loaded.value;
-      this.#update();
-    });
+    addEventListener(ENGINE_OFFERED, this.#load);
+    this.#load();
   }
 
+  #load = async () => {
+    await Promise.allSettled([loadBestEngine(), pageParsed(), this.#kind.patience?.()]);
+    try {
+      // A better one may have come meanwhile.
+      this.#engine = await loadBestEngine();
+    } catch (error) {
+      return this.#stop(/** @type {Error} */ (error), null);
+    }
+    this.#update();
+  };
+
   disconnect() {
+    removeEventListener(ENGINE_OFFERED, this.#load);
     this.#saver.disconnect();
     this.#languageChanges.disconnect();
     this.#lastGame?.wake?.(false);

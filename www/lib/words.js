@@ -3,6 +3,7 @@
 
 import { freePlay, lock, lockErrors } from "../generated/texts.js";
 import { checkObject, refusal } from "./engine/errors.js";
+import { nearestLanguage } from "./languages.js";
 
 /** @import { Key } from "../generated/texts.js" */
 /** @import { Refusal } from "./engine/errors.js" */
@@ -25,18 +26,13 @@ export function addTexts(...sections) {
 
 addTexts(lock, freePlay, lockErrors);
 
-export const LANGUAGES = Object.keys(catalogues);
-
-/** @param {string} tag */
-const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
-
 /**
- * @param {string} wanted A language tag. English stands in for one that has no catalogue.
+ * @param {string} wanted A language tag.
  * @param {Record<string, string>} [own] An author's texts, which win.
  * @returns {Words}
  */
 export function wordsFor(wanted, own = {}) {
-  const lang = LANGUAGES.find((tag) => primary(tag) === primary(wanted)) ?? "en";
+  const lang = nearestLanguage(wanted);
   /** @type {(key: string, args?: Record<string, unknown>) => string} */
   const words = (key, args = {}) => {
     const entry = /** @type {string | undefined} */ (own[key]) ?? catalogues[lang][key] ?? "";

@@ -109,7 +109,8 @@ export class BoardView {
   /** @param {Showing} showing */
   show(showing) {
     const { engine, fill, words, theme, art, editing } = showing;
-    this.#stage ??= new engine.Stage();
+    // A later script on the page may have brought another engine.
+    if (!(this.#stage instanceof engine.Stage)) this.#stage = new engine.Stage();
     this.#dress(this.#stage, theme, art ?? {});
     fill(this.#stage);
     if (editing?.selected) this.#stage.select(...editing.selected);

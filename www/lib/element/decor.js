@@ -1,6 +1,5 @@
-import { checkObject } from "../engine/errors.js";
-import { toJson } from "../engine/load.js";
 import { checkWords, usableWords } from "../words.js";
+import { checkArt } from "./host-art.js";
 
 /** @import { Art } from "../types.js" */
 /** @typedef {{ words?: Record<string, string>, art?: Art }} Decor */
@@ -13,7 +12,6 @@ import { checkWords, usableWords } from "../words.js";
  */
 export function decorOf({ words, art }, { lock, session }) {
   checkWords(words);
-  checkObject(art, "art");
-  if (art) session.checkArt(toJson([art]));
+  checkArt(art, session);
   return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art } };
 }

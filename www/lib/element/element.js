@@ -1,5 +1,7 @@
 import { refusal } from "../engine/errors.js";
 import { toJson } from "../engine/load.js";
+import { onlyPlaysLocks } from "../engine/shared.js";
+import { pageLoaded } from "../host.js";
 import { LifeCycle } from "../life-cycle.js";
 import { reflecting } from "../reflect.js";
 import { usableWords } from "../words.js";
@@ -24,6 +26,7 @@ export class LightsOutElement extends WithAttributes {
   #life = new LifeCycle(this, {
     properties: [...Object.keys(ATTRIBUTES), "puzzle", "progress"],
     source: () => (this.#isFreePlay ? toJson({ ...this.#puzzle, ...puzzleFields(this) }) : this.lock),
+    patience: () => this.#isFreePlay && onlyPlaysLocks() && pageLoaded(),
     start: (engine, source, last) => this.#start(engine, source, last),
     adjust: (game) => {
       this.#decor = decorOf(this, game);
@@ -138,6 +141,11 @@ export class LightsOutElement extends WithAttributes {
 
   /** @type {import("../life-cycle.js").Kind<Game>["start"]} */
   #start(engine, source, last) {
+    if (this.#isFreePlay && !engine.Session.play)
+      throw refusal(
+        "locks-only",
+        "lights-out-lock.js plays only locks; a board needs lights-out.js, of the same release",
+      );
     const session = this.#isFreePlay ? engine.Session.play(source) : engine.Session.lock(source);
     // One puzzle can be written in many ways.
     if (this.#isFreePlay && last && !last.lock && toJson(session.start()) === toJson(last.puzzle)) {

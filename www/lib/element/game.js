@@ -1,4 +1,5 @@
 import { Job, nextTask } from "../engine/job.js";
+import { loadBestEngine } from "../engine/shared.js";
 
 /** @import { Session } from "../../generated/wasm.js" */
 /** @import { Engine } from "../engine/load.js" */
@@ -94,8 +95,10 @@ export class Game {
     };
     // The press is drawn first.
     await nextTask();
+    // A later script may have brought more of the solver.
+    const engine = await loadBestEngine().catch(() => this.engine);
     if (signal.aborted) return;
-    this.#job ??= new Job(this.engine, "advise", this.session.question());
+    this.#job ??= new Job(engine, "advise", this.session.question());
     const timeLimit = question.isBrief ? BRIEF_TIME_LIMIT : undefined;
     // A search that fails, as for want of memory, leaves the board unproven and still playable.
     learn(await this.#job.run({ timeLimit, signal, onProgress: learn }).catch(() => new Uint8Array()));

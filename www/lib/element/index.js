@@ -1,5 +1,8 @@
-// Defines <lights-out>. On a server, and when it is defined already, this does nothing.
+// Defines <lights-out>. On a server this does nothing, and when it is defined already, it only offers its engine.
 
+import { rank } from "../../generated/engine.js";
+import { loadEngine } from "../engine/load.js";
+import { offerEngine } from "../engine/shared.js";
 import { LightsOutElement } from "./element.js";
 
 /** @typedef {LightsOutElement} Element */
@@ -8,5 +11,7 @@ import { LightsOutElement } from "./element.js";
 /** @typedef {import("../types.js").PressDetail} PressDetail */
 /** @typedef {import("../types.js").SolvedDetail} SolvedDetail */
 
-if (globalThis.customElements && !customElements.get("lights-out"))
-  customElements.define("lights-out", LightsOutElement);
+if (globalThis.customElements) {
+  offerEngine({ rank, load: loadEngine });
+  if (!customElements.get("lights-out")) customElements.define("lights-out", LightsOutElement);
+}

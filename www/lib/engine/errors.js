@@ -25,6 +25,12 @@ export function checkObject(value, field) {
     throw refusal("not-an-object", "must be an object, with named fields", field);
 }
 
+/** Throws if any field is left over. @type {(others: Record<string, unknown>, known: string, field?: string) => void} */
+export function checkNoOthers(others, known, field) {
+  const name = Object.keys(others).find((name) => others[name] !== undefined);
+  if (name) throw refusal("unknown-field", `unknown field "${name}", expected ${known}`, field, { name });
+}
+
 /** What the host is told of an error. @param {Refusal} error @returns {import("../types.js").ErrorDetail} */
 export const detailOf = ({ message, kind = "internal", line, field }) => ({
   message,

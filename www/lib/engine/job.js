@@ -1,5 +1,3 @@
-import { createEngine } from "../../generated/engine.js";
-
 /** @import { Order, Report } from "./core.js" */
 /** @import { Engine } from "./load.js" */
 
@@ -104,7 +102,7 @@ export class Job {
   async #startWorker() {
     if (this.#worker || this.#isFreed || workersRefused || typeof Worker !== "function") return;
     // A blob needs no URL of its own, so it works from file://, a CDN and a bundle.
-    const url = URL.createObjectURL(new Blob([`(${createEngine})().serve()`], { type: "text/javascript" }));
+    const url = URL.createObjectURL(new Blob([`(${this.#engine.create})().serve()`], { type: "text/javascript" }));
     try {
       // Trusted Types makes this throw; a CSP reports its refusal later, as an error event.
       this.#worker = new Worker(url);

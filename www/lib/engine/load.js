@@ -2,7 +2,7 @@ import { createEngine } from "../../generated/engine.js";
 import { packedWasm } from "../../generated/packed-wasm.js";
 import { refusal } from "./errors.js";
 
-/** @typedef {ReturnType<typeof createEngine> & { module: WebAssembly.Module }} Engine */
+/** @typedef {ReturnType<typeof createEngine> & { module: WebAssembly.Module, create: typeof createEngine }} Engine */
 
 /** @type {Promise<Engine> | undefined} */
 let loading;
@@ -25,7 +25,7 @@ async function start() {
     // A policy's refusal comes from the first step in some browsers, and from the second in others.
     const module = await WebAssembly.compile(bytes);
     await engine.instantiate(module);
-    return { ...engine, module };
+    return { ...engine, module, create: createEngine };
   } catch (error) {
     if (!WebAssembly.validate(bytes)) throw tooOld;
     if (canRunAnyWasm()) throw error;

@@ -1,5 +1,5 @@
 import { make, showText } from "../dom.js";
-import { duration } from "./words.js";
+import { duration } from "./durations.js";
 
 /** @import { Words } from "../words.js" */
 /** @import { Visit } from "./visit.js" */

@@ -1,6 +1,6 @@
 // What the finish card says.
 
-import { duration } from "./words.js";
+import { duration } from "./durations.js";
 
 /** @import { Words } from "../words.js" */
 /** @typedef {Pick<import("./visit.js").Visit, "plan" | "status" | "seconds">} Visit */

@@ -1,6 +1,7 @@
 // Where a draft comes from: a new lock, the example, or a file.
 
 import { generate } from "../../lib/index.js";
+import { explain } from "../../lib/words.js";
 import { readText } from "../shared/files.js";
 import { pageWords } from "../shared/language.js";
 import { PRESETS } from "../shared/presets.js";
@@ -8,16 +9,13 @@ import { designFromFile } from "./model/design-file.js";
 import { retagged } from "./model/room-edits.js";
 import { causeOf } from "./model/seal-design.js";
 import { holdsWork, startedOn } from "./model/state.js";
+import { loadPart } from "./parts.js";
 
 /** @import { Design, Lock } from "./model/draft.js" */
 /** @import { Store } from "./store.js" */
 
 /** In MiB: about the longest text that a browser can hold, and so the most that can have been saved. */
 const LARGEST_FILE = 512;
-
-/** The example room in each language, and its pictures, put here by the build. @type {{ rooms: Record<string, object>, pictures: Record<string, string> }} */
-// @ts-expect-error
-const EXAMPLE = KEEPER;
 
 /** A 5×5 with none stops a lesson. */
 export const USUAL_HINTS = 3;
@@ -40,9 +38,11 @@ async function replace(store, design, question) {
 export const startAfresh = async (store) => replace(store, await newLock(), pageWords()("newLockQuestion"));
 
 /** @param {Store} store */
-export function openExample(store) {
-  const file = JSON.stringify(EXAMPLE.rooms[pageWords().lang]);
-  const room = JSON.parse(file, (_, value) => (typeof value === "string" && EXAMPLE.pictures[value]) || value);
+export async function openExample(store) {
+  const example = await loadPart("example").catch((error) => store.tell((words) => explain(error, words)));
+  if (!example) return;
+  const file = JSON.stringify(example.rooms[pageWords().lang]);
+  const room = JSON.parse(file, (_, value) => (typeof value === "string" && example.pictures[value]) || value);
   return replace(store, retagged(room, newTag()), pageWords()("exampleQuestion"));
 }
 

@@ -1,8 +1,9 @@
 // Joins the page's lock or room to the course that it is in.
 
+import { course as texts } from "../../generated/texts.js";
 import { showText } from "../../lib/dom.js";
-import { loadRoomEngine } from "../../lib/room/visit.js";
-import { wordsFor } from "../../lib/words.js";
+import { loadBestEngine } from "../../lib/engine/shared.js";
+import { nearestLanguage } from "../../lib/languages.js";
 import { byId } from "../shared/page.js";
 import { Session } from "./scorm.js";
 
@@ -32,17 +33,17 @@ export function attend(course, element) {
   /** @type {(progress: string) => string | undefined} */
   let paused = (progress) => progress;
   if ("room" in element)
-    loadRoomEngine().then(
-      ({ Room }) => {
+    loadBestEngine().then(
+      (/** @type {any} */ { Room }) => {
         paused = Room.paused;
       },
       () => {},
     );
-  const words = wordsFor(document.documentElement.lang);
+  const words = texts[nearestLanguage(document.documentElement.lang)];
   const session = new Session(course, {
     address: location.href,
     progress: () => paused(element.progress),
-    onTrouble: (trouble) => showText(byId("p", "course-notice"), trouble && words(trouble)),
+    onTrouble: (trouble) => showText(byId("p", "course-notice"), trouble && words[trouble]),
   });
   element.progress = session.saved;
 

@@ -1,76 +1,58 @@
-import { absorbDoubleTap } from "../../lib/dom.js";
-import { loadEngine } from "../../lib/engine/load.js";
-import { usableWords, wordsFor } from "../../lib/words.js";
-import { byId } from "../shared/page.js";
+import { loadBestEngine, onlyPlaysLocks } from "../../lib/engine/shared.js";
+import { nearestLanguage } from "../../lib/languages.js";
 import { puzzleFrom } from "../shared/puzzle-link.js";
 import { showTitle, usualLanguage } from "./heading.js";
+import { loadScriptFor } from "./scripts.js";
+
+/** @import { Labels } from "../../lib/element/types.js" */
+
+/**
+ * Nothing for a lock that cannot be read. The element says what is wrong with it.
+ * @type {(code: string) => Promise<Labels & { isLight: boolean } | undefined>}
+ */
+async function readLock(code) {
+  try {
+    const session = (await loadBestEngine()).Session.lock(code);
+    const labels = { ...session.labels(), isLight: session.isLight() };
+    session.free();
+    return labels;
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * Sets the page up for a lock.
  * @param {import("../shared/page.js").LightsOutElement} element
  * @param {boolean} isFile
+ * @returns {import("./main.js").Page}
  */
 export function showLock(element, isFile) {
-  /** In a frame the host decides who may start afresh. A file has no such host. */
-  const offersNewTeam = parent === window || isFile;
   const pageLanguage = usualLanguage(isFile);
-  /** @type {import("../../lib/engine/load.js").Engine | undefined} */
-  let engine;
-  /** @type {import("../../lib/element/types.js").Labels | undefined} */
-  let labels;
-
-  function readLabels() {
-    if (!engine) return;
-    labels = undefined;
-    try {
-      const session = engine.Session.lock(element.lock ?? "");
-      labels = session.labels();
-      session.free();
-    } catch {
-      // The element says what is wrong with it.
-    }
-    showTitle(labels?.title);
-    const words = wordsFor(element.lang || labels?.lang || pageLanguage, usableWords(labels?.words));
-    document.documentElement.lang = words.lang;
-    for (const part of document.querySelectorAll("main > [data-text], dialog [data-text]"))
-      part.textContent = words(/** @type {import("../../generated/texts.js").Key} */ (part.getAttribute("data-text")));
-    byId("button", "new-team").hidden = !labels || !offersNewTeam || !words("newTeam");
-    element.classList.toggle("has-backdrop", !!labels?.art.backdrop);
-  }
-
-  const dialog = byId("dialog", "confirm");
-  function closeDialog() {
-    dialog.close();
-    absorbDoubleTap(document.body);
-  }
-  byId("button", "new-team").onclick = () => {
-    dialog.showModal();
-    absorbDoubleTap(dialog);
-  };
-  byId("button", "keep-playing").onclick = closeDialog;
-  byId("button", "start-afresh").onclick = () => {
-    closeDialog();
-    element.newGame();
-  };
+  /** @type {string | undefined} */
+  let origin;
+  // It must tell nothing before its origin is known.
+  element.lock = null;
   element.classList.add("whole-page");
-  // The element waits for the whole page as well, so this comes before its first event.
-  loadEngine().then(
-    (loaded) => {
-      engine = loaded;
-      readLabels();
-    },
-    () => {},
-  );
 
   return {
-    origin: () => labels?.origin,
-    /** @type {(code: string | null, parameters: URLSearchParams) => void} */
-    open(code, parameters) {
-      element.theme = parameters.get("theme");
-      element.lang = parameters.get("lang") ?? "";
-      element.lock = code ?? "";
-      element.puzzle = code === null ? puzzleFrom(parameters) : undefined;
-      readLabels();
+    origin: () => origin,
+    async prepare(code, parameters) {
+      const labels = code === null ? undefined : await readLock(code);
+      // If that script fails, a lock can still be played, and a board says what it lacks.
+      if ((code === null || labels?.isLight === false) && onlyPlaysLocks())
+        await loadScriptFor("board").catch(() => {});
+      return () => {
+        origin = labels?.origin;
+        showTitle(labels?.title);
+        element.lang = parameters.get("lang") ?? "";
+        document.documentElement.lang = nearestLanguage(element.lang || labels?.lang || pageLanguage);
+        // In a frame the host decides who may start afresh. A file has no such host.
+        element.toggleAttribute("new-team", !!labels && (parent === window || isFile || parameters.has("new-team")));
+        element.theme = parameters.get("theme");
+        element.lock = code ?? "";
+        element.puzzle = code === null ? puzzleFrom(parameters) : undefined;
+      };
     },
   };
 }

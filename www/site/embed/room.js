@@ -1,13 +1,14 @@
-import { wordsFor } from "../../lib/words.js";
+import { nearestLanguage } from "../../lib/languages.js";
 import { showTitle, usualLanguage } from "./heading.js";
 
 /**
  * Sets the page up for a room.
  * @param {import("../shared/page.js").RoomElement} element
  * @param {boolean} isFile
+ * @returns {import("./main.js").Page}
  */
 export function showRoom(element, isFile) {
-  document.documentElement.lang = wordsFor(usualLanguage(isFile)).lang;
+  document.documentElement.lang = nearestLanguage(usualLanguage(isFile));
   document.documentElement.classList.add("has-room");
   element.classList.add("whole-page");
   element.hidden = false;
@@ -15,8 +16,7 @@ export function showRoom(element, isFile) {
   element.addEventListener("lights-out-ready", () => showTitle(element.shadowRoot?.querySelector("h2")?.textContent));
   return {
     origin: () => undefined,
-    /** @type {(code: string | null, parameters: URLSearchParams) => void} */
-    open(code, parameters) {
+    prepare: async (code, parameters) => () => {
       element.lang = parameters.get("lang") ?? "";
       element.room = code;
     },

@@ -1,6 +1,6 @@
 // A learner's session with a SCORM 1.2 host, which keeps the progress and hears of completion, score and time.
 
-import { timespan } from "../../lib/room/words.js";
+import { timespan } from "../../lib/room/durations.js";
 import { Values } from "./scorm-values.js";
 
 /**

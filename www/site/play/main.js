@@ -1,5 +1,6 @@
 // index.html: the address says what is shown, and with which board.
 
+import "../../lib/script.js";
 import { game as gameTexts } from "../../generated/texts.js";
 import { loadEngine } from "../../lib/engine/load.js";
 import { pageParsed } from "../../lib/host.js";

@@ -1,9 +1,9 @@
 // The navigation and the language menu that the pages of the site share.
 
-import { errors, site } from "../../generated/texts.js";
+import { errors, languages, site } from "../../generated/texts.js";
 import { make } from "../../lib/dom.js";
 import { recall, store } from "../../lib/storage.js";
-import { addTexts, LANGUAGES, wordsFor } from "../../lib/words.js";
+import { addTexts, wordsFor } from "../../lib/words.js";
 import { say, setLanguage } from "./language.js";
 import { addressOf, linkParameters } from "./link.js";
 
@@ -20,7 +20,7 @@ const PAGES = /** @type {const} */ ([
 
 /** Each language, under its own name. */
 export const languageOptions = () =>
-  LANGUAGES.map((lang) => make("option", { value: lang, lang }, wordsFor(lang)("languageName")));
+  languages.map((lang) => make("option", { value: lang, lang }, wordsFor(lang)("languageName")));
 
 /** Call it once the page has added its own texts. */
 export function showHeader() {

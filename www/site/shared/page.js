@@ -1,5 +1,3 @@
-import "../../lib/script.js";
-
 /** @typedef {import("../../lib/element/element.js").LightsOutElement} LightsOutElement */
 /** @typedef {import("../../lib/room/element.js").RoomElement} RoomElement */
 

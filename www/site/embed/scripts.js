@@ -1,0 +1,18 @@
+// The element's scripts, of which this page loads the least that will do. An exported file has its own written in.
+
+import { addScript } from "../shared/scripts.js";
+
+/** @typedef {"lock" | "board" | "room"} Use */
+
+const choices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("scripts"))?.content;
+
+/** @type {Partial<Record<Use, Promise<unknown>>>} */
+const added = {};
+
+/** @param {Use} use */
+export async function loadScriptFor(use) {
+  const address = choices?.getElementById(`for-${use}`)?.getAttribute("href");
+  if (!address) return;
+  added[use] ??= addScript(address);
+  await added[use];
+}
