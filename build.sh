@@ -81,6 +81,7 @@ case "${1:-build}" in
     cargo bench --locked --bench solver
     node benches/wasm.js
     node benches/designer.js
+    node benches/link.js
     ;;
   -h | --help | help) echo "$USAGE" ;;
   *) fail "unknown command '$1'"$'\n'"$USAGE" ;;

@@ -10,7 +10,7 @@ import { timeRoom } from "./room.js";
 const { ratios, reach, deep } = JSON.parse(readFileSync("target/bench.json", "utf8"));
 const browser = await launch();
 const page = await browser.newPage();
-await page.goto(new URL("../dist/embed.html", import.meta.url).href);
+await page.goto(new URL("../dist/room.html", import.meta.url).href);
 
 /** The mean seconds of a call, over at least `milliseconds`, since the page's clock is too coarse for one quick call. */
 async function time({ name, puzzle, minimum }, milliseconds, timeLimit) {

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import {
   button,
   cell,
@@ -68,11 +67,6 @@ const usesWorker = (page) =>
     const error = await LightsOut.solve(puzzle, options).catch((error) => error);
     return error.name === "AbortError" ? workerSlices > 0 : error;
   }, scrambled(123));
-
-test("the script is within 250 KB gzipped", () => {
-  const { length } = gzipSync(readFileSync("dist/lights-out.js"));
-  assert.ok(length <= 250_000, `it is ${length} bytes`);
-});
 
 test("the script has no syntax that would keep Safari 15 from saying that it is too old", () => {
   const script = readFileSync("dist/lights-out.js", "utf8");

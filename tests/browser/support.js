@@ -13,7 +13,14 @@ export const SCRIPT = '<script src="lights-out.js"></script>';
 export const fileUrl = (path) => new URL(`../../dist/${path}`, import.meta.url).href;
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+};
 
 const scratch = mkdtempSync(`${tmpdir()}/lights-out-`);
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -24,8 +31,10 @@ export const newFolder = () => mkdtempSync(`${scratch}/`);
 /** Serves a folder from a subfolder on loopback, with any made-up host pages beside its files. */
 export async function serve(folder = "dist") {
   const pages = new Map();
+  const asked = [];
   const server = createServer((request, response) => {
-    const name = request.url.split("?")[0].replace("/some/folder/", "");
+    const name = request.url.split("?")[0].replace("/some/folder/", "") || "index.html";
+    asked.push(name);
     const page =
       pages.get(name) ??
       (/^[\w./-]+\.\w+$/.test(name) && existsSync(`${folder}/${name}`) && { body: readFileSync(`${folder}/${name}`) });
@@ -43,7 +52,7 @@ export async function serve(folder = "dist") {
     pages.set(name, { body: `<!doctype html><html lang="en"><link rel="icon" href="data:,"><body>${html}`, headers });
     return url(name);
   };
-  return { origin, url, host };
+  return { origin, url, host, asked, stop: () => server.close().closeAllConnections() };
 }
 
 /**
@@ -64,7 +73,12 @@ export function withBrowser(args = []) {
     assert.deepEqual(faults.splice(0), []);
   });
   return async (url, { init, now, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en", ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      locale: "en",
+      serviceWorkers: "block",
+      ...options,
+    });
     context.on("request", (request) => {
       if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|localhost|room\.test):)/.test(request.url()))
         faults.push(`asked for ${request.url()}`);

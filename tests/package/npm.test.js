@@ -52,6 +52,7 @@ test("importing does no work and needs no DOM", () => {
   const output = node(`
     for (const name of ["WebAssembly", "atob", "document", "window"]) Object.defineProperty(globalThis, name, { get() { throw new Error(name) } });
     await import("lights-out/element");
+    await import("lights-out/lock");
     await import("lights-out/room");
     console.log(Object.keys(await import("lights-out")).join());`);
   assert.equal(output, "generate,parse,readPicture,seal,solve\n");

@@ -40,9 +40,9 @@ const html = (path) =>
       (_, tag, key) => tag + english[key].replace(/[&<]/g, (/** @type {string} */ char) => `&#${char.charCodeAt(0)};`),
     );
 
-/** A page asks for each script and style sheet by its digest, so that no cache can give it another build's. @param {string} page */
+/** A page asks for each of its files by its digest, so that no cache can give it another build's. @param {string} page */
 const withDigests = (page) =>
-  page.replace(/(?<=(?:src|href)=")[\w-]+\.(?:js|css)(?=")/g, (file) => {
+  page.replace(/(?<=(?:src|href)=")[\w-]+\.(?:js|css|svg)(?=")/g, (file) => {
     const digest = createHash("sha256").update(read(`dist/${file}`));
     return `${file}?v=${digest.digest("hex").slice(0, 12)}`;
   });
@@ -70,12 +70,14 @@ async function writePages() {
   const { sealRoom } = await import(pathToFileURL("pkg/room.js").href);
   const codes = await Promise.all(Object.entries(rooms).map(async ([lang, room]) => [lang, await sealRoom(room)]));
   const define = { KEEPER_CODES: JSON.stringify(Object.fromEntries(codes)) };
+  cpSync("www/site/shared/icon.svg", "dist/icon.svg");
   for (const [page, [folder, engine]] of Object.entries(PAGES)) {
     writeFileSync(`dist/${page}.css`, await bundle(`www/site/${folder}/${page}.css`));
     writeFileSync(`dist/${page}.js`, await bundle(`www/site/${folder}/main.js`, { define, ...withEngine(engine) }));
     writeFileSync(`dist/${page}.html`, withDigests(html(`www/site/${folder}/${page}.html`)));
   }
-  cpSync("www/site/shared/icon.svg", "dist/icon.svg");
+  writeFileSync("dist/offline.js", await bundle("www/site/offline/worker.js"));
+  cpSync("www/site/offline/app", "dist/app", { recursive: true });
   cpSync("www/site/room/keeper", "dist/keeper", { recursive: true });
 }
 

@@ -86,15 +86,15 @@ export class LifeCycle {
     this.#load();
   }
 
-  #load = async () => {
-    await Promise.allSettled([loadBestEngine(), pageParsed(), this.#kind.patience?.()]);
-    try {
-      // A better one may have come meanwhile.
-      this.#engine = await loadBestEngine();
-    } catch (error) {
-      return this.#stop(/** @type {Error} */ (error), null);
-    }
-    this.#update();
+  #load = () => {
+    const loading = loadBestEngine();
+    Promise.allSettled([loading, pageParsed(), this.#kind.patience?.()]).then(([loaded]) => {
+      // A better engine has come meanwhile, and has called this again.
+      if (loading !== loadBestEngine()) return;
+      if (loaded.status === "rejected") return this.#stop(loaded.reason, null);
+      this.#engine = loaded.value;
+      this.#update();
+    });
   };
 
   disconnect() {

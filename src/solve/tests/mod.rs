@@ -1,5 +1,6 @@
 //! Each method by itself against plain enumeration, stopped after every step.
 
+mod light;
 mod plain_boards;
 mod plans;
 

@@ -1,6 +1,7 @@
 // embed.html: a lock or a room alone, from the address. The designer's exports are this page with one written in.
 
 import { MENDABLE } from "../../lib/room/storage-key.js";
+import { keepOffline } from "../offline/keep.js";
 import { linkParameters, storageKeyFor } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { attend, findCourse } from "./course.js";
@@ -39,6 +40,7 @@ function start() {
     // In a course the host keeps each learner's game. The browser may be shared by a whole class.
     if (!course) keeping.useKey(parameters.get("storage-key") ?? usualKey);
     show();
+    if (!ownCode) keepOffline();
   }
 
   if (isFramed) talkToParent(element, page.origin, keeping);

@@ -6,6 +6,8 @@ import { loadEngine } from "../../lib/engine/load.js";
 import { pageParsed } from "../../lib/host.js";
 import { recall } from "../../lib/storage.js";
 import { addTexts } from "../../lib/words.js";
+import { offerInstalling } from "../offline/install.js";
+import { keepOffline } from "../offline/keep.js";
 import { showHeader } from "../shared/header.js";
 import { lastKept, linkParameters } from "../shared/link.js";
 import { byId } from "../shared/page.js";
@@ -67,3 +69,5 @@ modes.addEventListener("click", ({ target }) => {
   if (/** @type {HTMLAnchorElement} */ (target).href === location.href) route(false);
 });
 route(true);
+offerInstalling();
+keepOffline();

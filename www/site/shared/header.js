@@ -36,7 +36,7 @@ export function showHeader() {
   const brand = make(
     "a",
     { href: PAGES[0][0], class: "brand" },
-    make("img", { src: "icon.svg", alt: "" }),
+    make("img", { src: `${document.querySelector("link[rel=icon]")?.getAttribute("href")}`, alt: "" }),
     make("span", {}, "Lights Out"),
   );
   document.body.prepend(make("header", { class: "site" }, brand, make("nav", {}, ...links), menu));
