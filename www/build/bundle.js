@@ -96,7 +96,7 @@ function writeDesignerParts() {
   };
   mkdirSync("dist/parts");
   for (const [name, part] of Object.entries(parts))
-    writeFileSync(`dist/parts/${name}.js`, `document.currentScript.part = ${JSON.stringify(part)};\n`);
+    writeFileSync(`dist/parts/${name}.js`, `document.currentScript.contents = ${JSON.stringify(part)};\n`);
 }
 
 for (const folder of ["dist", "pkg"]) {

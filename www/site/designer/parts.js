@@ -19,7 +19,7 @@ const loaded = {};
 export async function loadPart(name) {
   const file = `parts/${name}.js`;
   try {
-    loaded[name] ??= /** @type {any} */ (await addScript(file)).part;
+    loaded[name] ??= /** @type {any} */ (await addScript(file)).contents;
   } catch {
     // The refusal below names the file.
   }
