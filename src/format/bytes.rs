@@ -76,7 +76,7 @@ impl Writer {
         self.0.extend(grid.cells().chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
     }
 
-    /// Without `count_from`, which changes only how it is shown.
+    /// Without what changes only how it is shown: `count_from`, and whether a stencil is the hex rule.
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
         let Setup { board, states, rule, wrap, goal, fixed, wiring, count_from: _ } = puzzle.setup();
         let (wires, has_steps) = (wiring.as_deref().unwrap_or_default(), puzzle.setup().has_wired_steps());
@@ -89,10 +89,12 @@ impl Writer {
             Rule::Square => 2,
             Rule::Lines => 3,
             Rule::Knight => 4,
-            Rule::Stencil(_) => 5,
+            Rule::Hex | Rule::Stencil(_) => 5,
         });
-        if let Rule::Stencil(stencil) = rule {
-            self.grid(stencil);
+        match rule {
+            Rule::Hex if !has_steps => self.grid(&Grid::hex_stencil()),
+            Rule::Stencil(stencil) => self.grid(stencil),
+            _ => {}
         }
         if has_steps {
             self.number(wires.len() as u32);

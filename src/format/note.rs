@@ -24,6 +24,11 @@ pub enum Note {
     /// Spaces or empty cells that could have been unlit lights.
     #[non_exhaustive]
     BlanksIgnored { line: usize },
+    /// Cells on one line, just as many as fill a hexagon.
+    #[non_exhaustive]
+    TakenAsHexagon { line: usize, count: usize },
+    /// Rows of one length under the hex rule, which may have been meant as a hexagon or as a wall of bricks.
+    Slanted,
     /// A light that one button lists twice, perhaps to turn it by two.
     ListedTwice,
 }
@@ -49,6 +54,11 @@ impl fmt::Display for Note {
             Self::BlanksIgnored { line } => {
                 write!(out, "the blanks on line {line} were not read as unlit lights; if they are, fill them in")
             }
+            Self::TakenAsHexagon { count, .. } => write!(out, "the {count} cells were read as a hexagon, row by row"),
+            Self::Slanted => out.write_str(
+                "the rows are of one length, so they were read as a slanted board, each half a cell left of the one \
+                 above; a hexagon's rows grow by one cell, and then shrink",
+            ),
             Self::ListedTwice => out.write_str(
                 "a button lists a light twice, which counts once; to turn it further, give a step: [row, column, 2]",
             ),

@@ -62,6 +62,17 @@ impl ReadOptions {
         Setup { states: self.states, rule, wrap: self.wrap, goal, ..Setup::new(board) }
     }
 
+    /// These rules on a dark board, as a template for [`generate`](crate::generate). Under the hex rule, a square of odd
+    /// side becomes a hexagon.
+    pub fn template(&self, blank: Grid) -> Setup {
+        let is_hexagon = self.is_hex() && blank.could_hold_hexagon();
+        self.setup(if is_hexagon { Grid::hexagon(blank.rows(), std::iter::repeat(0)) } else { blank })
+    }
+
+    pub(super) fn is_hex(&self) -> bool {
+        matches!(self.rule, Rule::Hex)
+    }
+
     /// The highest digit that a cell may be.
     pub(super) fn highest(&self) -> u8 {
         self.states - 1 + self.lowest

@@ -45,12 +45,12 @@ fn usual_step() -> f64 {
 }
 
 impl PuzzleFields<'_> {
-    /// The puzzle in these fields, on `board` if there is one.
+    /// The puzzle in these fields, on a blank `board` if there is one.
     pub fn setup(self, board: Option<Grid>, defaults: &ReadOptions, depth: u8, remarks: &mut Remarks) -> Result<Setup> {
         let count_from = first_number("countFrom", self.count_from)?;
         let options = self.options(defaults)?;
         let mut setup = match board {
-            Some(board) => options.setup(board),
+            Some(board) => options.template(board),
             None => setup_of_board(required("board", self.board)?, &options, depth, remarks)?,
         };
         setup.count_from = count_from.unwrap_or(setup.count_from);
@@ -77,10 +77,7 @@ impl PuzzleFields<'_> {
         if self.count_from.is_some() {
             options.lowest = 0;
         }
-        if let Some(rule) = self.rule {
-            let stencil = || grid("rule", rule, &any_digits()).map(Rule::Stencil);
-            options.rule = as_text(rule).map_or_else(stencil, |name| name.parse())?;
-        }
+        options.rule = rule(self.rule)?.unwrap_or(options.rule);
         if let Some(goal) = self.goal {
             options.goal = match as_text(goal) {
                 Some(name) => counted_from_0(name.parse()?, options.lowest)?,
@@ -107,6 +104,12 @@ impl WireFields {
 
 pub(crate) fn states(field: Field) -> Result<Option<u8>> {
     value("states", field, Fault::BadStates)?.map(check_states).transpose()
+}
+
+pub(crate) fn rule(field: Field) -> Result<Option<Rule>> {
+    let Some(rule) = field else { return Ok(None) };
+    let stencil = || grid("rule", rule, &any_digits()).map(Rule::Stencil);
+    as_text(rule).map_or_else(stencil, |name| name.parse()).map(Some)
 }
 
 pub(crate) fn first_number(name: &'static str, field: Field) -> Result<Option<u8>> {
@@ -169,7 +172,13 @@ pub(super) fn setups_in(text: &str, options: &ReadOptions, depth: u8, remarks: &
         remarks.attempt(|remarks| text::boards(&text, options, remarks)).or_else(|error| array(error, remarks))
     }?;
     // Beside other symbols `_` is an unlit light, and so it may be meant where no 0 is written.
-    let may_be_unlit = |board: &Grid| board.cells().contains(&Grid::HOLE) && !board.cells().contains(&0);
+    let is_hexagon = |board: &Grid| options.is_hex() && board.fits_hexagon(|_| false);
+    let may_be_unlit = |board: &Grid| {
+        let is_framed = is_hexagon(board);
+        let is_gap = |index| board.is_hole(index) && !(is_framed && board.is_beyond_hexagon(index));
+        !board.cells().contains(&0) && (0..board.cells().len()).any(is_gap)
+    };
+    remarks.notes.extend((options.is_hex() && !boards.iter().all(is_hexagon)).then_some(Note::Slanted));
     remarks.notes.extend((options.lowest == 0 && boards.iter().any(may_be_unlit)).then_some(Note::TakenAsHoles));
     Ok(boards.into_iter().map(|board| options.setup(board)).collect())
 }

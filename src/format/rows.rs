@@ -99,7 +99,10 @@ fn named_or_rows(field: &'static str, text: &str, names: &'static str) -> Result
         return Err(Error::field(field, Fault::UnknownName { text: text.into(), names }));
     }
     let options = ReadOptions { allows_any: field == "goal", ..any_digits() };
-    only(boards(&tidy(text), &options, &mut Default::default()).map_err(|error| Error::field(field, error))?)
+    let read = |rule| boards(&tidy(text), &options.clone().with_rule(rule), &mut Default::default());
+    // A goal is read before the rule is known. Its shape is checked later, against the board's.
+    let or_hexagon = |error| if options.allows_any { read(Rule::Hex) } else { Err(error) };
+    only(read(Rule::Plus).or_else(or_hexagon).map_err(|error| Error::field(field, error))?)
 }
 
 impl FromStr for Rule {
@@ -112,7 +115,8 @@ impl FromStr for Rule {
             "square" => Self::Square,
             "lines" => Self::Lines,
             "knight" => Self::Knight,
-            _ => Self::Stencil(named_or_rows("rule", text, "plus, diagonal, square, lines, knight, 010/101/010")?),
+            "hex" => Self::Hex,
+            _ => Self::Stencil(named_or_rows("rule", text, "plus, diagonal, square, lines, knight, hex, 010/101/010")?),
         })
     }
 }

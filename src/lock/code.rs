@@ -11,7 +11,7 @@ use super::model::{Lock, SealedWords, Secret, Terms};
 use crate::error::{Fault, Result};
 use crate::format::bytes::{Reader, Writer, from_text, hash, to_text};
 use crate::format::tagged::{Tagged, Unread};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rule};
 
 /// The number of random bytes that sealing takes.
 pub const SALT_LEN: usize = 12;
@@ -28,6 +28,7 @@ const COLOUR_NAME: u8 = 1;
 const COLOUR: u8 = 2;
 const FONT: u8 = 3;
 const SOUND: u8 = 4;
+const HEX: u8 = 5;
 /// The tags of the sealed part.
 const UNLOCKED_WORDS: u8 = 1;
 const NEXT_WORDS: u8 = 2;
@@ -60,6 +61,7 @@ fn fields_of(lock: &Lock) -> [Tagged<'_>; 2] {
     }
     open.add_text(FONT, &lock.art.font);
     open.add_flag(SOUND, lock.sound);
+    open.add_flag(HEX, matches!(lock.puzzle.setup().rule, Rule::Hex));
     sealed.add(UNLOCKED_WORDS, lock.secret.words.unlocked.as_deref().map(str::as_bytes));
     sealed.add(NEXT_WORDS, lock.secret.words.next.as_deref().map(str::as_bytes));
     sealed.add_text(REWARD, &lock.secret.reward);
@@ -184,6 +186,9 @@ fn read_lock(version: u8, bytes: &[u8]) -> Option<Result<Lock, Unread>> {
     }
     art.font = open_fields.take_text(FONT).unwrap_or_default();
     let sound = open_fields.take_flag(SOUND);
+    if open_fields.take_flag(HEX) {
+        setup.rule = Rule::Hex;
+    }
 
     let secret = cipher.decrypt(&Nonce::default(), Payload { msg: reader.0, aad: read_so_far(&reader) }).ok()?;
     let mut reader = Reader(&secret);

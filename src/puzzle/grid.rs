@@ -39,6 +39,10 @@ impl Grid {
         Ok(Self { cols, cells })
     }
 
+    pub(super) fn of_valid(cols: usize, cells: Vec<u8>) -> Self {
+        Self { cols, cells }
+    }
+
     /// A grid of this one's size, from cells known to be valid.
     pub(crate) fn with_cells(&self, cells: Vec<u8>) -> Self {
         debug_assert_eq!(cells.len(), self.cells.len());
@@ -76,7 +80,7 @@ impl Grid {
         self.cells[index] == Self::HOLE
     }
 
-    fn lines(&self) -> impl Iterator<Item = String> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         let symbol = |&cell: &u8| match cell {
             Self::HOLE => '_',
             Self::ANY => '?',

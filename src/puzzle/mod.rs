@@ -2,6 +2,7 @@
 
 mod check;
 mod grid;
+mod hexagon;
 mod setup;
 mod wire;
 
@@ -37,7 +38,8 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn new(mut setup: Setup) -> Result<Self> {
         // The stored form has the steps where the rule would be, and one puzzle must have one form.
-        if setup.has_wired_steps() {
+        // The hex rule stays, as it still says where the cells stand.
+        if setup.has_wired_steps() && !matches!(setup.rule, Rule::Hex) {
             setup.rule = Rule::Plus;
         }
         let plain = check::check(&setup)?;
@@ -208,6 +210,7 @@ fn offsets(setup: &Setup) -> Vec<([isize; 2], i8)> {
         (Rule::Square, y, x) => i8::from(y.max(x) <= 1),
         (Rule::Lines, y, x) => i8::from(y == 0 || x == 0),
         (Rule::Knight, y, x) => i8::from(y * x == 2 || y + x == 0),
+        (Rule::Hex, y, x) => i8::from(y.max(x) <= 1 && down * right >= 0),
         (Rule::Stencil(stencil), ..) => {
             stencil.cells()[(down + half_height) as usize * stencil.cols() + (right + half_width) as usize] as i8
         }

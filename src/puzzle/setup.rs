@@ -127,6 +127,8 @@ pub enum Rule {
     Lines,
     /// Itself and the eight knight's moves.
     Knight,
+    /// Itself and six neighbours: the stencil `110/111/011`, with each row drawn half a cell left of the one above.
+    Hex,
     /// The step for each light, or 0 for none. It has an odd height and width, and is centred on the button.
     #[serde(untagged)]
     Stencil(Grid),

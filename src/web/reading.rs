@@ -12,11 +12,12 @@ use crate::puzzle::check_drawable;
 /// Reads a board, and returns it with the numbers of the lines skipped as titles, the notes, and their messages.
 #[wasm_bindgen]
 pub fn read(text: &str, options: &str, is_to_be_drawn: bool) -> Result<JsValue> {
-    let [on, states, lowest] = arguments(options);
+    let [on, states, lowest, rule] = arguments(options);
     let (on, states) = (value("on", on, Fault::NotAString)?, puzzle::states(states)?.unwrap_or(2));
     let lowest = puzzle::first_number("lowest", lowest)?.unwrap_or(0);
+    let rule = puzzle::rule(rule)?.unwrap_or_default();
     let Reading { puzzles, titles, notes } =
-        format::read(text, &ReadOptions { on, states, lowest, ..Default::default() })?;
+        format::read(text, &ReadOptions { on, states, lowest, rule, ..Default::default() })?;
     let puzzle = format::only(puzzles)?;
     if is_to_be_drawn {
         check_drawable(puzzle.board())?;

@@ -14,6 +14,7 @@ pub fn buttons(setup: &Setup) -> Vec<(usize, Vec<(usize, u8)>)> {
         Rule::Diagonal => "101\n010\n101".into(),
         Rule::Square => "111\n111\n111".into(),
         Rule::Knight => "01010\n10001\n00100\n10001\n01010".into(),
+        Rule::Hex => "110\n111\n011".into(),
         Rule::Stencil(stencil) => stencil.to_string(),
         _ => String::new(),
     };

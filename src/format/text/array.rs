@@ -2,7 +2,7 @@
 //!
 //! Only names and punctuation are dropped. With anything else outside the rows, it is not taken for an array.
 
-use super::layout::{boards, grid_from_rows};
+use super::shape::{boards, grid_from_rows};
 use super::token::{holds_word, is_quote, is_separator, with_tens};
 use crate::error::Result;
 use crate::format::limits::{MAX_SIDE, MAX_TITLES, check_lines};

@@ -3,25 +3,18 @@
 use super::header::{Header, lone_number};
 use super::line::{Line, Lines};
 use super::row::{Row, tokens};
-use super::tidy::{plain_borders, tidy, unquote};
 use super::title::Look;
-use super::token::{MARKS, holds_word, single_cell, with_tens};
+use super::token::{MARKS, holds_word, single_cell};
 use super::{blanks, labels, symbols};
 use crate::error::{Error, Fault, Result};
-use crate::format::limits::{MAX_BOARDS, MAX_SIDE, MAX_TITLES, check_lines};
+use crate::format::limits::{MAX_BOARDS, MAX_SIDE, MAX_TITLES};
 use crate::format::note::{Note, Remarks};
 use crate::format::options::ReadOptions;
 use crate::puzzle::{Grid, size_is_possible};
 
-/// Every board in a tidied text.
-pub(crate) fn boards(text: &str, options: &ReadOptions, remarks: &mut Remarks) -> Result<Vec<Grid>> {
-    check_lines(text)?;
-    // Pictures, archives and documents all have this byte.
-    if text.as_bytes().contains(&0) {
-        return Err(Fault::NotText.into());
-    }
-    let text = plain_borders(unquote(&with_tens(text, options)));
-    let (mut lines, titles) = (Lines::new(&text), remarks.titles.len());
+/// Every rectangular board in a text.
+pub(super) fn rectangles(text: &str, options: &ReadOptions, remarks: &mut Remarks) -> Result<Vec<Grid>> {
+    let (mut lines, titles) = (Lines::new(text), remarks.titles.len());
     skip_titles(&mut lines, options, &mut remarks.titles)?;
     let first = lines.peek().ok_or(Fault::EmptyInput)?;
     if holds_word(first.text) && first_look(lines.clone(), options).is_none() {
@@ -118,19 +111,9 @@ fn boards_with_headers(mut lines: Lines, options: &ReadOptions, remarks: &mut Re
     Ok(boards)
 }
 
-/// A board whose rows are already apart, as in JSON. An error names the row.
-pub(crate) fn grid_from_rows(rows: &[String], options: &ReadOptions) -> Result<Grid> {
-    grid_from_numbered_rows(rows, options).map_err(Error::with_line_as_row)
-}
-
-fn grid_from_numbered_rows(rows: &[String], options: &ReadOptions) -> Result<Grid> {
-    // Even `false, ` takes fewer bytes than this for each cell.
-    if rows.iter().any(|row| row.len() > 32 * MAX_SIDE) {
-        return Err(Fault::TooLarge.into());
-    }
-    let rows: Vec<String> = rows.iter().map(|row| unquote(tidy(row).trim_end_matches('\n'))).collect();
-    let written: Vec<_> = (1..).zip(rows.iter().map(String::as_str)).collect();
-    blanks::check(&written, false)?;
+/// A rectangular board whose rows are already apart.
+pub(super) fn rectangle(written: &blanks::Written, options: &ReadOptions) -> Result<Grid> {
+    blanks::check(written, false)?;
     let mut lines = written.iter().map(|&(number, row)| Line::new(number, row));
     // A program writes no separator without a cell after it.
     if let Some(line) = lines.clone().find(|line| line.ends_empty) {
@@ -139,7 +122,7 @@ fn grid_from_numbered_rows(rows: &[String], options: &ReadOptions) -> Result<Gri
     board(None, &mut lines, options)
 }
 
-fn skip_titles(lines: &mut Lines, options: &ReadOptions, titles: &mut Vec<usize>) -> Result<()> {
+pub(super) fn skip_titles(lines: &mut Lines, options: &ReadOptions, titles: &mut Vec<usize>) -> Result<()> {
     // The look of the rows below, and the line that it came from. One serves a whole run of titles.
     let mut below: Option<(usize, Look)> = None;
     let most = titles.len() + MAX_TITLES;
@@ -208,7 +191,12 @@ fn one_line<'a>(line: Line<'a>, options: &ReadOptions) -> Result<(Option<Header>
             }
         }
     }
-    let row = |text| Line::new(line.number, text);
+    Ok((header, rows_on_line(Line { text, ..line }, header)?))
+}
+
+/// The rows that share a line, after any header.
+pub(super) fn rows_on_line(line: Line<'_>, header: Option<Header>) -> Result<Vec<Line<'_>>> {
+    let (text, row) = (line.text, |text| Line::new(line.number, text));
     let most_rows = MAX_SIDE + 1;
     let ends: Vec<char> = ['/', ';', '|'].into_iter().filter(|&end| text.contains([end])).collect();
     let pieces: Vec<&str> = if let Some(&end) = ends.first() {
@@ -221,7 +209,7 @@ fn one_line<'a>(line: Line<'a>, options: &ReadOptions) -> Result<(Option<Header>
     } else {
         tokens(row(text))?.take(most_rows).collect()
     };
-    Ok((header, pieces.into_iter().map(row).collect()))
+    Ok(pieces.into_iter().map(row).collect())
 }
 
 /// Cuts separated cells into rows of `cols`.
@@ -272,7 +260,7 @@ fn board(header: Option<Header>, lines: &mut dyn Iterator<Item = Line<'_>>, opti
                 rows.push(row);
                 // A stray symbol often causes the difference, and is the more useful thing to name.
                 symbols::check_digits(&rows, options)?;
-                return empty_end.map_or_else(|| fault(Fault::RaggedRow { count, expected }), Err);
+                return empty_end.map_or_else(|| fault(Fault::RaggedRow { count, expected, is_hexagon: false }), Err);
             }
             _ if !size_is_possible(number, count) => return fault(Fault::TooLarge),
             _ if line.text.contains(['\t']) && *indent.get_or_insert(line.indent) != line.indent => {

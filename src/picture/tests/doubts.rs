@@ -126,6 +126,26 @@ fn a_hexagonal_board_is_in_doubt() {
 }
 
 #[test]
+fn a_hexagon_is_in_doubt_whatever_its_size_and_whichever_way_up() {
+    for (side, radius, is_turned) in
+        [(2i32, 0.45, false), (3, 0.3, true), (3, 0.5, false), (4, 0.45, true), (4, 0.3, false)]
+    {
+        let (mut drawn, board, pitch) =
+            (draw(BOARD, Style::Discs), Dice(3).board(49, 2), 4.5 * CELL / (2 * side - 1) as f32);
+        drawn.paint(|[x, y], _| {
+            let [x, y] = if is_turned { [y, x] } else { [x, y] }.map(|at| (at - 3.0 * CELL) / pitch);
+            let is_at = |index: &i32| {
+                let (col, row) = (index % 7 - 3, index / 7 - 3);
+                let is_within = col.abs().max(row.abs()).max((col - row).abs()) < side;
+                is_within && (x - col as f32 + row as f32 / 2.0).hypot(y - 0.87 * row as f32) < radius
+            };
+            (0..49).find(is_at).map_or(GROUND, |index| [80.0 + 170.0 * f32::from(board[index as usize]); 3])
+        });
+        assert!(drawn.read_at_once().2.is_some(), "side {side}, radius {radius}");
+    }
+}
+
+#[test]
 fn a_table_and_a_bar_chart_are_in_doubt() {
     assert_eq!(draw("11111/00000/00000/00000/00000", Style::Ruled).read_at_once().2, Some(Doubt::Stripes));
     let mut chart = draw("00000/00000/00000/00000/00000", Style::Ruled);
