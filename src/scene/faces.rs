@@ -63,7 +63,7 @@ impl Spot<'_> {
     }
 
     pub fn picture(&mut self, state: u8, opacity: f32, dip: f32) {
-        let half = 0.5 - 0.05 * dip;
+        let half = 0.5 * self.row_height - 0.05 * dip;
         self.draw(
             Figure::Picture { state: Some(state), half_width: half, half_height: half },
             Paint::Fill,
@@ -73,7 +73,7 @@ impl Spot<'_> {
     }
 
     pub fn goal_tile(&mut self, state: u8, pixels: f32) {
-        let face = Figure::tile(0.44, 0.44, 0.16);
+        let face = Figure::tile(0.44, 0.44, if self.row_height < 1.0 { 0.44 } else { 0.16 });
         if pixels < 7.0 {
             self.plain_light(state);
         } else if self.states > 2 {
@@ -92,17 +92,13 @@ impl Spot<'_> {
         if pixels < 7.0 {
             return self.draw(Figure::tile(0.4, 0.1, 0.0), Paint::Fill, Ink::Preview, 0.8);
         }
-        self.draw(Figure::tile(0.42, 0.42, 0.16), Paint::Fill, Ink::LabelBackground, 0.6);
+        self.draw(Figure::tile(0.42, 0.42 * self.row_height, 0.16), Paint::Fill, Ink::LabelBackground, 0.6);
         self.draw(Figure::Rays { count: 4, turn: 0.125, from: 0.44, to: 0.54 }, Paint::Stroke(0.05), Ink::Rim, 1.0);
         self.draw(Figure::Text { symbol: '?', size: 0.7 }, Paint::Fill, Ink::Label, 0.85);
     }
 
-    fn dial(&mut self, Change { before, state, progress }: Change) {
-        // The pointer takes the short way round, so an undo turns it back.
-        let steps = f32::from((state + self.states - before) % self.states);
-        let steps = if steps > f32::from(self.states) / 2.0 { steps - f32::from(self.states) } else { steps };
-        let turn = (f32::from(before) + steps * progress) / f32::from(self.states);
-        let pointer = Figure::Rays { count: 1, turn, from: 0.1, to: 0.29 };
+    fn dial(&mut self, change: Change) {
+        let pointer = Figure::Rays { count: 1, turn: self.turn(change), from: 0.1, to: 0.29 };
         self.draw(
             Figure::Rays { count: self.states, turn: 0.0, from: 0.27, to: 0.31 },
             Paint::Stroke(0.025),
@@ -111,7 +107,7 @@ impl Spot<'_> {
         );
         self.draw(pointer, Paint::Stroke(0.1), Ink::LabelBackground, 1.0);
         self.draw(pointer, Paint::Stroke(0.035), Ink::Label, 1.0);
-        self.number([0.0; 2], state);
+        self.number([0.0; 2], change.state);
     }
 
     /// A switch with no lamp: a handle in a slot, a notch further down at each press.

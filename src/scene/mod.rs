@@ -3,6 +3,7 @@
 mod board;
 mod candles;
 mod faces;
+mod gears;
 mod layout;
 mod look;
 mod shape;

@@ -30,6 +30,13 @@ pub(crate) enum Figure {
         from: f32,
         to: f32,
     },
+    /// A toothed wheel, with a tooth this many turns clockwise from straight up.
+    Gear {
+        teeth: u8,
+        turn: f32,
+        root: f32,
+        tip: f32,
+    },
     Text {
         symbol: char,
         size: f32,

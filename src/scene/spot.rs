@@ -11,6 +11,10 @@ pub(super) struct Spot<'a> {
     pub is_button: bool,
     pub is_detailed: bool,
     pub glows: bool,
+    /// As in the layout.
+    pub row_height: f32,
+    /// Every other gear is, as on a chessboard.
+    pub is_odd: bool,
     /// From 0 to 1, and always the same for one cell, so that drawings can differ a little.
     pub quirk: f32,
 }
@@ -61,6 +65,14 @@ impl Spot<'_> {
     /// How far up its states a light is, from 0 to 1.
     pub fn level(&self, change: Change) -> f32 {
         change.blend(f32::from) / f32::from(self.states - 1)
+    }
+
+    /// How far a dial has turned from state 0. It takes the short way round, so an undo turns it back.
+    pub fn turn(&self, Change { before, state, progress }: Change) -> f32 {
+        let (steps, states) = ((state + self.states - before) % self.states, f32::from(self.states));
+        // Half a turn may go either way, and gears that touch must not take the same.
+        let is_backwards = 2 * steps + u8::from(self.is_odd) > self.states;
+        (f32::from(before) + (f32::from(steps) - if is_backwards { states } else { 0.0 }) * progress) / states
     }
 
     /// The number of a state, where there are more than on and off.

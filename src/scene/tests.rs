@@ -1,3 +1,6 @@
+mod gears;
+mod hexagons;
+
 use super::board::{Board, Facts};
 use super::layout::Layout;
 use super::look::{Look, Theme};
@@ -15,7 +18,7 @@ fn shapes(board: &Board, theme: Theme, pixels_per_cell: f32, moment: Moment) -> 
 }
 
 fn view<T>(board: &Board, look: &Look, pixels_per_cell: f32, moment: Moment, ask: fn(View) -> T) -> T {
-    ask(View { board, look, layout: &Layout::new(&board.before, look), pixels_per_cell, moment })
+    ask(View { board, look, layout: &Layout::new(&board.puzzle, look), pixels_per_cell, moment })
 }
 
 /// Four lights on a backdrop twice as wide as it is high, out of their reading order. The last two overlap.
@@ -108,7 +111,7 @@ fn the_wave_of_a_win_passes_and_leaves_nothing() {
 #[test]
 fn a_point_falls_in_the_cell_that_is_drawn_there() {
     let board = board("10110/01001");
-    let layout = Layout::new(&board.before, &Look::default());
+    let layout = Layout::new(&board.puzzle, &Look::default());
     for shape in shapes(&board, Theme::Lockbox, 60.0, Moment::STILL) {
         assert_eq!(layout.cell_at(shape.x / 5.2, shape.y / 2.2), board.before.index(cell_of(&shape)));
     }
@@ -201,7 +204,7 @@ fn lights_marks_previews_and_goals_follow_the_places() {
 
 #[test]
 fn points_and_arrows_find_placed_lights() {
-    let layout = Layout::new(&board("10/00").before, &placed());
+    let layout = Layout::new(&board("10/00").puzzle, &placed());
     let hits = [(0.84, 0.28), (0.5, 0.5), (0.32, 0.8), (0.33, 0.8)].map(|(x, y)| layout.cell_at(x, y));
     assert_eq!(hits, [Some(0), None, Some(2), Some(3)]);
     let arrows = |from| [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].map(|way| layout.neighbour(from, way));
@@ -213,7 +216,7 @@ fn points_and_arrows_find_placed_lights() {
 fn a_grid_lies_within_any_backdrop_or_house() {
     for text in ["1", "1111111111111", "1/1/1/1/1/1/1", "111/111"] {
         for (theme, backdrop) in [(Theme::Windows, None), (Theme::Neon, Some(0.2)), (Theme::Windows, Some(5.0))] {
-            let layout = Layout::new(&board(text).before, &Look { theme, backdrop, ..Look::default() });
+            let layout = Layout::new(&board(text).puzzle, &Look { theme, backdrop, ..Look::default() });
             assert!(backdrop.is_none_or(|ratio| (layout.width / layout.height - ratio).abs() < 1e-4));
             for [left, top, width, height] in (0..layout.squares.len()).map(|index| layout.bounds(index).unwrap()) {
                 assert!(left > 0.0 && top > 0.0 && left + width < 1.0 && top + height < 1.0, "{text} on {backdrop:?}");

@@ -1,5 +1,6 @@
 use super::board::Board;
 use super::candles::SMOKE_TIME;
+use super::gears::{TURN_TIME, around};
 use super::layout::{Layout, Square};
 use super::look::{Look, Theme};
 use super::shape::{Figure, Ink, Paint, Shape};
@@ -57,6 +58,9 @@ impl View<'_> {
         puzzle.setup().fixed.iter().filter_map(|&cell| board.index(cell)).for_each(|index| fixed[index] = true);
 
         let mut shapes = self.setting(1.0);
+        if self.has_gears() {
+            self.for_each_spot(&mut shapes, &mut |index, spot| self.gear(index, spot));
+        }
         let first_face = shapes.len();
         self.for_each_spot(&mut shapes, &mut |index, spot| self.face(index, spot));
         if !self.is_detailed() {
@@ -101,7 +105,7 @@ impl View<'_> {
         let lights = self.board.puzzle.board().cells();
         let has_flames = self.look.theme == Theme::Candles && self.is_detailed();
         let is_flame = |&state: &u8| state != 0 && state != Grid::HOLE && !self.look.pictured[usize::from(state)];
-        if age < CHANGE_TIME || (is_win && age < WAVE_TIME) || (has_flames && age < SMOKE_TIME) {
+        if age < self.change_time() || (is_win && age < WAVE_TIME) || (has_flames && age < SMOKE_TIME) {
             Motion::Changing
         } else if has_flames && time > 0.0 && lights.len() <= MOST_GLOWING && lights.iter().any(is_flame) {
             Motion::Flickering
@@ -115,8 +119,38 @@ impl View<'_> {
         self.layout.is_placed || self.pixels_per_cell * side >= DETAILED_FROM
     }
 
+    /// Only dials have teeth: no drawing of a theme's, and no picture of the author's.
+    fn has_gears(&self) -> bool {
+        let is_drawing =
+            matches!(self.look.theme, Theme::Candles | Theme::Windows) || self.look.pictured != [false; 10];
+        self.layout.is_meshed && self.is_detailed() && !is_drawing
+    }
+
+    fn change_time(&self) -> f32 {
+        if self.has_gears() { TURN_TIME } else { CHANGE_TIME }
+    }
+
+    fn change(&self, index: usize) -> Change {
+        let (before, state) = (self.board.before.cells()[index], self.board.puzzle.board().cells()[index]);
+        let time = (self.moment.age / self.change_time()).min(1.0);
+        // Gears start and stop gently.
+        Change { before, state, progress: if self.has_gears() { time * time * (3.0 - 2.0 * time) } else { time } }
+    }
+
+    /// A press turns only the gears at its sides. Those beyond stand still, and so must draw in their teeth meanwhile.
+    fn gear(&self, index: usize, spot: &mut Spot) {
+        let (grid, change) = (&self.board.before, self.change(index));
+        let is_turning = |index: usize| grid.cells()[index] != self.board.puzzle.board().cells()[index];
+        let is_in_the_way =
+            !is_turning(index) && around(grid.cell(index)).iter().any(|&cell| grid.index(cell).is_some_and(is_turning));
+        let yielding = (40.0 * change.progress * (1.0 - change.progress)).min(1.0);
+        if change.state != Grid::HOLE {
+            spot.gear(spot.turn(change), if is_in_the_way { yielding } else { 0.0 });
+        }
+    }
+
     fn spot<'a>(&self, shapes: &'a mut Vec<Shape>, index: usize, square: Square) -> Spot<'a> {
-        let puzzle = &self.board.puzzle;
+        let (puzzle, [row, col]) = (&self.board.puzzle, self.board.before.cell(index));
         Spot {
             shapes,
             square,
@@ -125,6 +159,8 @@ impl View<'_> {
             is_button: puzzle.can_press(index),
             is_detailed: self.is_detailed(),
             glows: self.look.theme != Theme::Contrast && puzzle.cell_count() <= MOST_GLOWING,
+            row_height: self.layout.row_height,
+            is_odd: self.layout.is_meshed && (row + col) % 2 == 1,
             quirk: (index * 37 % 59) as f32 / 59.0,
         }
     }
@@ -151,9 +187,7 @@ impl View<'_> {
 
     fn face(&self, index: usize, spot: &mut Spot) {
         let (board, Moment { age, time, .. }) = (self.board, self.moment);
-        let progress = (age / CHANGE_TIME).min(1.0);
-        let change =
-            Change { before: board.before.cells()[index], state: board.puzzle.board().cells()[index], progress };
+        let change @ Change { progress, .. } = self.change(index);
         let is_pressed = board.pressed == Some(board.before.cell(index));
         let dip = if is_pressed { 1.0 - (2.0 * progress - 1.0).abs() } else { 0.0 };
         let is_pictured = |state: u8| self.look.pictured[usize::from(state)];

@@ -80,6 +80,12 @@ impl Pen<'_> {
         f64::from(cells) * self.scale
     }
 
+    /// The point at this distance, so many turns clockwise from straight up.
+    fn polar(&self, turn: f32, radius: f32) -> [f64; 2] {
+        let (angle, radius) = (TAU * f64::from(turn), self.pixels(radius));
+        [self.x + Math::sin(angle) * radius, self.y - Math::cos(angle) * radius]
+    }
+
     fn set_style(&self, shape: &Shape, colour: &str) -> Result<(), JsValue> {
         let context = &self.context;
         context.set_global_alpha(shape.opacity.into());
@@ -175,10 +181,19 @@ impl Pen<'_> {
             Figure::Rays { count, turn, from, to } => {
                 context.begin_path();
                 for ray in 0..count {
-                    let angle = TAU * (f64::from(turn) + f64::from(ray) / f64::from(count));
-                    let (right, up) = (Math::sin(angle), Math::cos(angle));
-                    context.move_to(x + right * self.pixels(from), y - up * self.pixels(from));
-                    context.line_to(x + right * self.pixels(to), y - up * self.pixels(to));
+                    let turn = turn + f32::from(ray) / f32::from(count);
+                    let ([start_x, start_y], [end_x, end_y]) = (self.polar(turn, from), self.polar(turn, to));
+                    context.move_to(start_x, start_y);
+                    context.line_to(end_x, end_y);
+                }
+            }
+            Figure::Gear { teeth, turn, root, tip } => {
+                context.begin_path();
+                for tooth in 0..teeth {
+                    for (aside, radius) in [(-0.32, root), (-0.14, tip), (0.14, tip), (0.32, root)] {
+                        let [x, y] = self.polar(turn + (f32::from(tooth) + aside) / f32::from(teeth), radius);
+                        context.line_to(x, y);
+                    }
                 }
             }
         }

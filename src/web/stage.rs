@@ -30,6 +30,8 @@ struct Outline {
     count_from: u8,
     has_goal: bool,
     is_placed: bool,
+    is_hex: bool,
+    is_hexagon: bool,
 }
 
 #[derive(Serialize)]
@@ -48,7 +50,7 @@ impl Stage {
     }
 
     pub(super) fn show(&mut self, board: Board) {
-        (self.layout, self.board) = (Layout::new(&board.before, &self.look), board);
+        (self.layout, self.board) = (Layout::new(&board.puzzle, &self.look), board);
     }
 
     /// Sets the look of the next board shown. `places` has a row, column, x, y and size for each.
@@ -77,6 +79,8 @@ impl Stage {
             has_dials: puzzle.states() > 2,
             count_from: puzzle.setup().count_from,
             is_placed: self.layout.is_placed,
+            is_hex: self.layout.row_height < 1.0,
+            is_hexagon: puzzle.is_hexagon(),
             has_goal: self.board.has_picture_goal(),
         })
     }

@@ -18,7 +18,7 @@ import { Palette } from "./palette.js";
  * @property {{ selected?: Cell }} [editing] Shows holes, and the wires of the selected switch.
  */
 
-/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, countFrom: number, hasGoal: boolean, isPlaced: boolean }} Outline */
+/** @typedef {{ rows: number, cols: number, width: number, height: number, hasDials: boolean, countFrom: number, hasGoal: boolean, isPlaced: boolean, isHex: boolean, isHexagon: boolean }} Outline */
 
 /** What `Stage.paint` says of the next frame. */
 const [FLICKERING, CHANGING] = [1, 2];
@@ -123,7 +123,10 @@ export class BoardView {
       this.element.style.setProperty(`--${name}`, `${value}`);
     this.#goal.hidden = !goal;
     this.#grid.element.setAttribute("aria-label", words("board"));
-    this.#grid.show(this.#stage, outline, (cell, facts) => describe(cell, facts, outline, words, editing?.selected));
+    this.#grid.show(this.#stage, outline, (cell, facts, column) => {
+      const place = words("place", { row: cell[0] + 1, col: column });
+      return `${place}: ${describe(cell, facts, outline, words, editing?.selected)}`;
+    });
     this.#redraw();
   }
 
@@ -241,5 +244,5 @@ function describe([row, col], { state, goal, isAny, step, isButton, mark, isFlag
     mark && words("mark", { count: mark, form: mark > 1 ? "other" : "once" }),
     isFlagged && words("flagged"),
   ];
-  return `${words("place", { row: row + 1, col: col + 1 })}: ${facts.filter(Boolean).join(", ")}`;
+  return facts.filter(Boolean).join(", ");
 }
