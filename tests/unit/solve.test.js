@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { errors, notes, site } from "../../www/generated/texts.js";
+import { isBeyond, isHexagon } from "../../www/lib/board/hexagon.js";
 import { loadEngine } from "../../www/lib/engine/load.js";
 import { solve } from "../../www/lib/index.js";
 import { addTexts, wordsFor } from "../../www/lib/words.js";
 import { BRUSHES } from "../../www/site/editor/brushes.js";
-import { resized, settled, withSymbol } from "../../www/site/editor/edits.js";
+import { resized, settled, withRule, withSymbol } from "../../www/site/editor/edits.js";
 import { spoken } from "../../www/site/shared/language.js";
 import { PRESETS } from "../../www/site/shared/presets.js";
 import { hashFor } from "../../www/site/shared/puzzle-link.js";
@@ -115,7 +116,7 @@ function fewest(kind) {
   return best;
 }
 
-for (const kind of KIND_IDS.filter((id) => id !== "own")) {
+for (const kind of KIND_IDS.filter((id) => id !== "own" && id !== "hexagon")) {
   test(`${kind}: one answer, before or after the board, however it comes, whatever came before`, async () => {
     const text = CASES[kind]?.[0] ?? "11100";
     const expected = kind === "levers" ? minimumOf({ ...presetOf(kind), board: [text, "_____"] }) : fewest(kind);
@@ -148,6 +149,62 @@ for (const kind of KIND_IDS.filter((id) => id !== "own")) {
     }
   });
 }
+
+const ARROWS = "1146\n53246\n653631\n6431465\n525441\n26442\n5234";
+
+test("a hexagon is read before or after its kind, counting from 1 as the arrow puzzle does", () => {
+  const [hexagon, six] = [choosing("hexagon"), "0035___/42135__/542520_/5320354/_414330/__15331/___4123"];
+  assert.match(said(pose(typed(ARROWS)).fault), /Choose the kind “Hexagon”/);
+  for (const [text, board, rules] of [
+    [ARROWS, six, { states: 6, countFrom: 1 }],
+    [" 1 2\n2 1 1\n 2 2", "01_/100/_11", {}],
+    ["01/100/11", "01_/100/_11", {}],
+    ["11/111/11", "11_/111/_11", {}],
+    [".#/#../##", "01_/100/_11", {}],
+  ])
+    for (const order of [
+      [hexagon, typed(text)],
+      [typed(text), hexagon],
+      [typed(text), revisit, hexagon, revisit],
+      [hexagon, typed(ARROWS), revisit, typed(text), asPainted],
+      [typed(text), set({ rule: "hex" }), hexagon],
+    ]) {
+      const { puzzle, isAnswerable } = pose(order);
+      assert.deepEqual([puzzle, isAnswerable], [{ board: board.split("/"), rule: "hex", ...rules }, true], text);
+    }
+  // Digits up to 4 leave the states open.
+  assert.match(said(pose(hexagon, typed("12/341/22")).fault), /too high for 2 states/);
+  assert.equal(`${pose(hexagon, typed("12/341/22"), set({ states: 4 })).puzzle.board}`, "01_,230,_11");
+  assert.equal(
+    `${pose(hexagon, set({ states: 5 }), set({ countFrom: 0 }), typed("12/341/22")).puzzle.board}`,
+    "12_,341,_22",
+  );
+});
+
+test("the hexagon kind answers nothing but a hexagon, and keeps one through every edit", () => {
+  const hexagon = choosing("hexagon");
+  const ruled = (rule) => byHand("rule", (puzzle) => withRule(puzzle, rule));
+  for (const way of [typed("1111/0000"), typed("001/000/000"), painted("10/01"), pictured("110/010/001")])
+    for (const order of [[way, hexagon, confirming], ...(way.length === 2 ? [[hexagon, way, confirming]] : [])])
+      assert.equal(pose(order).isAnswerable, false);
+  assert.match(said(pose(pictured("110/010/001"), hexagon).fault), /cannot be read from a picture/);
+
+  const start = [hexagon, typed("10/011/01")];
+  const hole = byHand("holes", (puzzle) => ({ ...puzzle, board: withSymbol(puzzle.board, [1, 0], "_") }));
+  const wire = set({ wiring: [{ button: [0, 0], lights: [[1, 1]] }] });
+  for (const [edits, kind, board] of [
+    [[start, sized(4, 3)], "hexagon", "100__/0110_/00100/_0000/__000"],
+    [[start, sized(3, 5), sized(4, 5)], "hexagon", "10_/011/_01"],
+    [[start, hole, revisit], "hexagon", "10_/_11/_01"],
+    [[start, wire, revisit, sized(5, 3)], "own", "100__/0110_/00100/_0000/__000"],
+    [[start, ruled("plus")], "classic", "100/011/001"],
+    [[painted("10/01"), hexagon, sized(3, 2)], "hexagon", "10_/010/_00"],
+    [[painted("10/01"), ruled("hex")], "hexagon", "10_/010/_00"],
+  ]) {
+    const now = pose(edits);
+    assert.deepEqual([now.kind, now.puzzle.board.join("/"), now.isAnswerable], [kind, board, true]);
+  }
+});
 
 test("gears mesh on any board, at any size and with any states", async () => {
   const answer = async (...edits) => {
@@ -341,22 +398,41 @@ test("in a run of any edits, an answer is for the puzzle that was drawn, and a r
     return seed % below;
   };
   const any = (items) => items[random(items.length)];
-  const boards = ["10110", "110/000/011", "0123/3110", "10/01", "111/0_0/100", "11100/_____", "1x", "1100/1000/0001"];
+  const boards = [
+    "10110",
+    "110/000/011",
+    "0123/3110",
+    "10/01",
+    "111/0_0/100",
+    "11100/_____",
+    "1x",
+    "1100/1000/0001",
+    "12/211/12",
+  ];
   let [problem, checked] = [FIRST_PROBLEM, 0];
   for (let step = 0; step < 3000; step++) {
     const now = posed(problem, engine);
-    const cell = () => [random(now.puzzle.board.length), random(now.puzzle.board[0].length)];
+    const cell = () => {
+      const at = [random(now.puzzle.board.length), random(now.puzzle.board[0].length)];
+      return isHexagon(now.puzzle) && isBeyond(now.puzzle.board.length, at) ? cell() : at;
+    };
     const [tool, at, selected] = [any(Object.keys(BRUSHES)), cell(), cell()];
     const drawn = settled(BRUSHES[tool].begin(now.puzzle, at, { selected, step: 1 })(now.puzzle, at));
     const stroke = editing(drawn, tool);
     const edit = any([
       ...[stroke, stroke, stroke, stroke, confirming, asPainted, set({}, "reset"), sized(1 + random(4), 1 + random(5))],
       ...[choosing(any(KIND_IDS.slice(0, -1))), typed(any(boards)), pictured(any(boards.slice(0, 4)))],
-      ...[set({ states: 2 + random(3) }), set({ goal: any(["on", "same"]) }), set({ rule: "square" })],
+      ...[
+        set({ states: 2 + random(3) }),
+        set({ goal: any(["on", "same"]) }),
+        byHand("rule", (puzzle) => withRule(puzzle, any(["square", "hex"]))),
+      ],
     ]);
     problem = edit(problem, now);
     const next = posed(problem, engine);
     const reloaded = posed(revisit(problem, next), engine);
+    // A picture that was refused goes, and leaves the board that was there before it.
+    if (problem.picture && next.reading.fault) continue;
     assert.equal(reloaded.isAnswerable, next.isAnswerable, `step ${step}`);
     if (next.isAnswerable) assert.deepEqual([reloaded.kind, reloaded.puzzle], [next.kind, next.puzzle], `step ${step}`);
     if (edit !== stroke || !now.isAnswerable || !next.isAnswerable) continue;

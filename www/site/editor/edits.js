@@ -1,5 +1,8 @@
 // Edits to a puzzle's description. Each returns a new one in which the fields still agree with each other.
 
+import { isBeyond, isHexagon } from "../../lib/board/hexagon.js";
+import { hexagonOf, squared } from "../shared/hexagons.js";
+
 /** @import { Cell, Light, ParsedPuzzle } from "../../lib/types.js" */
 
 /** @type {(a: Light, b: Light) => boolean} */
@@ -66,13 +69,27 @@ export const withSwitch = (puzzle, cell) =>
     ? puzzle
     : { ...puzzle, wiring: [...(puzzle.wiring ?? []), { button: cell, lights: [] }] };
 
-/** @type {(puzzle: ParsedPuzzle, rows: number, cols: number) => ParsedPuzzle} */
-export const resized = (puzzle, rows, cols) =>
-  settled({
-    ...puzzle,
-    board: Array.from({ length: rows }, (_, row) => {
-      const cells = puzzle.board[row] ?? "";
-      // A row of levers grows by holes.
-      return cells.padEnd(cols, /^_+$/.test(cells) ? "_" : "0").slice(0, cols);
-    }),
-  });
+/** A hexagon stays one, and follows whichever number has changed. @type {(puzzle: ParsedPuzzle, rows: number, cols: number) => ParsedPuzzle} */
+export function resized(puzzle, rows, cols) {
+  const { board, wiring } = puzzle;
+  if (isHexagon(puzzle)) {
+    const hexagon = hexagonOf(board, rows === board.length ? cols : rows);
+    const within = wiring?.filter(({ button }) => !isBeyond(hexagon.length, button));
+    return settled({ ...puzzle, board: hexagon, wiring: within });
+  }
+  const resizedRow = (/** @type {unknown} */ _, /** @type {number} */ row) => {
+    const cells = board[row] ?? "";
+    // A row of levers grows by holes.
+    return cells.padEnd(cols, /^_+$/.test(cells) ? "_" : "0").slice(0, cols);
+  };
+  return settled({ ...puzzle, board: Array.from({ length: rows }, resizedRow) });
+}
+
+/**
+ * The hex rule makes a hexagon of the board, and any other gives that its corners back.
+ * @type {(puzzle: ParsedPuzzle, rule: ParsedPuzzle["rule"]) => ParsedPuzzle}
+ */
+export function withRule(puzzle, rule) {
+  if (rule === "hex" && puzzle.rule !== "hex") return { ...puzzle, rule, wrap: false, board: hexagonOf(puzzle.board) };
+  return { ...puzzle, rule, board: rule !== "hex" && isHexagon(puzzle) ? squared(puzzle.board) : puzzle.board };
+}

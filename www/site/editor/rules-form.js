@@ -1,8 +1,9 @@
+import { isHexagon } from "../../lib/board/hexagon.js";
 import { make } from "../../lib/dom.js";
 import { loadEngine } from "../../lib/engine/load.js";
 import { readDrawable } from "../shared/boards.js";
 import { because, labelled, say } from "../shared/language.js";
-import { goalRows, resized, settled } from "./edits.js";
+import { goalRows, resized, settled, withRule } from "./edits.js";
 
 /** @import { ParsedPuzzle } from "../../lib/types.js" */
 /** @import { Phrase } from "../shared/language.js" */
@@ -28,6 +29,7 @@ export class RulesForm {
     square: "ruleSquare",
     lines: "ruleLines",
     knight: "ruleKnight",
+    hex: "ruleHex",
     stencil: "ruleStencil",
   });
   #stencil = make("input", { type: "text", spellcheck: "false" });
@@ -98,21 +100,23 @@ export class RulesForm {
     this.#fromOne.checked = !!countFrom;
     this.#fromOneField.hidden = states === 2;
     // Wiring replaces the rule.
-    this.#rule.disabled = this.#wrap.disabled = !!wiring;
+    this.#rule.disabled = !!wiring;
+    // A hexagon's edges are not those of the square that wraps, so only its corners would touch.
+    this.#wrap.disabled = !!wiring || (isHexagon(puzzle) && !wrap);
     say(this.#fault);
   }
 
   #read() {
-    const puzzle = resized(this.#puzzle, clamped(this.#rows), clamped(this.#cols));
+    const sized = resized({ ...this.#puzzle, wrap: this.#wrap.checked }, clamped(this.#rows), clamped(this.#cols));
     const rule = this.#rule.value === "stencil" ? this.#stencil.value : this.#rule.value;
+    const puzzle = withRule(sized, /** @type {ParsedPuzzle["rule"]} */ (rule));
     const pattern = Array.isArray(puzzle.goal) ? puzzle.goal : chequered(goalRows(puzzle));
     const goal = this.#goal.value === "pattern" ? pattern : this.#goal.value;
     return settled({
       ...puzzle,
       states: clamped(this.#states),
-      wrap: this.#wrap.checked,
       countFrom: this.#fromOne.checked ? 1 : 0,
-      .../** @type {object} */ ({ rule, goal }),
+      .../** @type {object} */ ({ goal }),
     });
   }
 }

@@ -35,6 +35,11 @@ export const PRESETS = [
     },
   },
   { name: "presetGears", minimum: 4, puzzle: { ...meshed(["3130"]), states: 4 } },
+  {
+    name: "presetHexagon",
+    minimum: 5,
+    puzzle: { board: ["0000___", "00000__", "001100_", "0011100", "_001100", "__00000", "___0000"], rule: "hex" },
+  },
 ];
 
 /** A puzzle's shape and rules, without its lights. @param {ParsedPuzzle} puzzle */

@@ -29,7 +29,9 @@ export function puzzleFrom(parameters) {
 /** @param {ParsedPuzzle} puzzle */
 export function hashFor(puzzle) {
   // Rows joined by slashes read back as they are, but JSON is the only form for lists of cells.
-  if (puzzle.fixed || puzzle.wiring) return `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+  // Under the hex rule, a lone row would be read as a hexagon.
+  const isLoneRow = puzzle.rule === "hex" && puzzle.board.length === 1;
+  if (puzzle.fixed || puzzle.wiring || isLoneRow) return `puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
   const fields = Object.entries(puzzle).filter(([, value]) => value !== undefined);
   const hash = fields.map(([name, value]) => `${name}=${Array.isArray(value) ? value.join("/") : value}`).join("&");
   // Chat programs take a last "?" for the end of a sentence.

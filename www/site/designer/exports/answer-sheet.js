@@ -1,3 +1,4 @@
+import { asDrawn, isBeyond, isHexagon } from "../../../lib/board/hexagon.js";
 import { make } from "../../../lib/dom.js";
 import { goalRows, withSymbol } from "../../editor/edits.js";
 import { say } from "../../shared/language.js";
@@ -37,18 +38,38 @@ function tables(caption, rows, show) {
 }
 
 /**
+ * Under the hex rule the cells stand in no columns, so they are printed where the board has them, as large as fits a page.
+ * @param {ParsedPuzzle} puzzle
+ * @returns {(...grid: Parameters<typeof tables>) => HTMLElement[]}
+ */
+const honeycomb = (puzzle) => (caption, rows, show) => {
+  const isWhole = isHexagon(puzzle);
+  const lines = rows.map((cells, row) => {
+    const own = [...cells].filter((_, col) => !(isWhole && isBeyond(rows.length, [row, col])));
+    const line = make("div", {}, ...own.map((digit) => (digit === "_" ? make("i") : make("span", {}, show(digit)))));
+    line.style.setProperty("--indent", `${(isWhole ? rows.length - own.length : rows.length - 1 - row) / 2}`);
+    return line;
+  });
+  const figure = make("figure", { class: "honeycomb" }, say(make("figcaption"), caption), ...lines);
+  figure.style.setProperty("--across", `${rows[0].length + (isWhole ? 0 : rows.length / 2)}`);
+  return [figure];
+};
+
+/**
  * Placed lights stand in no rows, so the presses are marked on the backdrop.
- * @param {import("../../../lib/types.js").Art} art
+ * @param {Lock & { puzzle: ParsedPuzzle }} lock
  * @param {(cell: import("../../../lib/types.js").Cell) => string} markOf
  */
-function map({ backdrop, places = [] }, markOf) {
+function map({ puzzle, art: { backdrop, places = [] } = {} }, markOf) {
   if (!backdrop || places.length === 0) return [];
   const marks = places.map(({ cell, x, y }) => {
     const mark = make(
       "span",
       { class: markOf(cell) && "press" },
       make("b", {}, markOf(cell)),
-      ` ${cell[0] + 1}·${cell[1] + 1}`,
+      ` ${asDrawn(puzzle, cell)
+        .map((at) => at + 1)
+        .join("·")}`,
     );
     Object.assign(mark.style, { left: `${x * 100}%`, top: `${y * 100}%` });
     return mark;
@@ -99,6 +120,12 @@ export function answerSheet(lock, { status, count, presses }) {
   const light = (symbol) =>
     /\D/.test(symbol) ? symbol : states ? `${Number(symbol) + countFrom}` : "○●"[Number(symbol)];
   const mark = (/** @type {string} */ times) => (times === "0" ? "" : states ? `×${times}` : "✕");
+  const isHex = lock.puzzle.rule === "hex";
+  const grids = isHex ? honeycomb(lock.puzzle) : tables;
+  // With no numbers to go by, the holes help to find a cell.
+  const pressed = presses.map((cells, row) =>
+    cells.replace(/0/g, (none, col) => (isHex && board[row][col] === "_" ? "_" : none)),
+  );
   /** @type {[Phrase, string | number | undefined][]} */
   const facts = [
     [status === "proven" ? "sheetMinimum" : "sheetShortest", count],
@@ -109,13 +136,13 @@ export function answerSheet(lock, { status, count, presses }) {
     ["sheetLimit", lock.pressLimit],
   ];
   return [
-    ...map(lock.art ?? {}, ([row, col]) => mark(presses[row][col])),
+    ...map(lock, ([row, col]) => mark(presses[row][col])),
     make(
       "div",
       { class: "grids" },
-      ...tables(states ? "sheetStart" : "sheetStartLit", board, light),
-      ...(goal === "same" ? [] : tables("sheetGoal", goalRows(lock.puzzle), light)),
-      ...tables("sheetPresses", presses, mark),
+      ...grids(states ? "sheetStart" : "sheetStartLit", board, light),
+      ...(goal === "same" ? [] : grids("sheetGoal", goalRows(lock.puzzle), light)),
+      ...grids("sheetPresses", pressed, mark),
     ),
     say(make("p"), "sheetAdvice"),
     factList(facts),

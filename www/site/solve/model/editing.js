@@ -1,6 +1,7 @@
 // What each action in the editor says of the problem. The editor knows only the puzzle, with all that the kind has added.
 
 import { resized } from "../../editor/edits.js";
+import { hexagonOf, squared } from "../../shared/hexagons.js";
 import { isSameSize, KINDS } from "./kinds.js";
 import { asPainted, beforeNewRules, paintingOf, renumbering, rulesFrom, wiresOf, withPicture } from "./problem.js";
 import { cellKey, orderOf } from "./reading.js";
@@ -54,8 +55,19 @@ function rule(problem, now, next) {
     ...rulesFrom(next),
     ...(now.leavesPainting && { painting: problem.painting }),
   };
+  // A board becomes a hexagon with the rule, and a square without it. Text that was refused may now be read instead.
+  const crossesHex = (now.puzzle.rule === "hex") !== (next.rule === "hex");
+  if (crossesHex) return now.reading.fault || problem.picture ? ruled : painted(ruled, now, next.board);
+  // Corners that were the kind's are now the user's.
+  if (problem.kind === "hexagon" && !now.fault) return painted(ruled, now, next.board);
   // Holes that were the ring's are now the user's.
   return problem.kind === "ring" && !now.fault ? corrected(ruled, now, next.board) : ruled;
+}
+
+/** The kind asks for a hexagon even of a board that is none yet. @type {(now: Posed, size: number[]) => string[]} */
+function resizedBoard({ kind, puzzle, brought }, [rows, cols]) {
+  if (kind === "hexagon") return squared(hexagonOf(puzzle.board, rows === brought.length ? cols : rows));
+  return resized({ board: brought, states: 10, rule: puzzle.rule }, rows, cols).board;
 }
 
 /** @type {Record<import("../../editor/editor.js").Action, Action>} */
@@ -88,7 +100,7 @@ const ACTIONS = {
     const size = [Math.max(1, next.board.length - added), next.board[0].length];
     const sized = reshaped(problem, now, next);
     if (problem.picture) return withPicture(() => ({ size, isSizeGiven: true }))(sized, now);
-    const { board } = resized({ board: now.brought, states: 10 }, size[0], size[1]);
+    const board = resizedBoard(now, size);
     // Refused text may yet be read, under other rules.
     return now.reading.fault ? { ...sized, board } : painted(sized, now, board);
   },

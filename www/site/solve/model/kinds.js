@@ -1,13 +1,15 @@
 // A kind is a rule for any board: it makes a puzzle of the board, or says why it cannot.
 
+import { isHexagon } from "../../../lib/board/hexagon.js";
 import { mapDigits } from "../../editor/edits.js";
 import { meshed } from "../../shared/gears.js";
+import { hexagonOf, squared } from "../../shared/hexagons.js";
 import { phrase } from "../../shared/language.js";
 import { PRESETS } from "../../shared/presets.js";
 
 /** @import { ParsedPuzzle } from "../../../lib/types.js" */
 /** @import { Phrase } from "../../shared/language.js" */
-/** @typedef {"classic" | "wrapping" | "three" | "ring" | "lines" | "dials" | "levers" | "gears" | "own"} KindId */
+/** @typedef {"classic" | "wrapping" | "three" | "ring" | "lines" | "dials" | "levers" | "gears" | "hexagon" | "own"} KindId */
 /** @typedef {Pick<ParsedPuzzle, "states" | "rule" | "wrap" | "countFrom"> & { goal?: "off" | "on" | "same" }} Rules Those that suit any board. */
 /** @typedef {Pick<ParsedPuzzle, "board" | "wiring">} Wires With the board that they were drawn on. */
 /** @typedef {Wires & { wrap?: boolean, misfit?: Phrase }} Fit The board, with the rules that follow from its shape. */
@@ -58,6 +60,13 @@ function ring(board) {
   return fit.misfit || isSameShape(fit.board, shape) ? { ...fit, wrap: isLine } : { board, misfit: "notARing" };
 }
 
+/** @param {string[]} board @returns {Fit} */
+function hexagon(board) {
+  const shape = hexagonOf(board);
+  const fit = isSameSize(board, shape) ? carved(board, shape) : undefined;
+  return fit && !fit.misfit ? fit : { board, misfit: "notAHexagon" };
+}
+
 /** @param {string[]} board */
 const lampRows = (board) => board.filter((cells) => /\d/.test(cells));
 
@@ -96,6 +105,12 @@ export const KINDS = {
   classic: { name: "presetClassic", has: follows },
   wrapping: { name: "presetWrapping", has: (puzzle) => follows(puzzle, "plus", true) },
   lines: { name: "presetLines", has: (puzzle) => follows(puzzle, "lines") },
+  hexagon: {
+    name: "presetHexagon",
+    has: (puzzle) => follows(puzzle, "hex") && isHexagon(puzzle) && puzzle.board.length > 1,
+    fit: hexagon,
+    bare: squared,
+  },
   gears: {
     name: "presetGears",
     has: (puzzle) => effects(puzzle, puzzle.states) === effects(meshed(puzzle.board), puzzle.states),

@@ -5,7 +5,7 @@ import { explain } from "../../../lib/words.js";
 import { settled } from "../../editor/edits.js";
 import { phrase, spoken } from "../../shared/language.js";
 import { isSameSize, KINDS, usualBoard, usualRules } from "./kinds.js";
-import { attempt, readPictured, readTyped } from "./reading.js";
+import { attempt, readPictured, readTyped, readTypedHexagon } from "./reading.js";
 
 /** @import { ParsedPuzzle } from "../../../lib/types.js" */
 /** @import { Phrase } from "../../shared/language.js" */
@@ -44,21 +44,40 @@ const nameOf =
     return parts.filter(Boolean).join(" · ");
   };
 
+/**
+ * @param {Problem} problem
+ * @param {import("../../../lib/engine/load.js").Engine} engine
+ * @param {Posed["kind"]} kind
+ * @param {import("./kinds.js").Rules} rules
+ * @returns {Posed["reading"] | undefined} Nothing for a painted board.
+ */
+function read({ picture, typed, rules: own }, engine, kind, rules) {
+  if (picture)
+    return rules.rule === "hex" ? { fault: "hexagonPicture" } : readPictured(engine, picture, rules.states ?? 2);
+  return typed && (kind === "hexagon" ? readTypedHexagon(engine, typed, own) : readTyped(engine, typed, rules));
+}
+
 /** @type {(problem: Problem, engine: import("../../../lib/engine/load.js").Engine) => Posed} */
 export function posed(problem, engine) {
   const { typed, picture, painting, wires } = problem;
   const guessed = problem.kind || typed ? undefined : (picture ?? problem).colours;
   const kind = problem.kind ?? ((problem.rules.states ?? guessed) === 3 ? "three" : "classic");
-  const rules = { ...usualRules(kind), ...(guessed && { states: guessed }), ...problem.rules };
-  const { states } = rules;
+  const usual = { ...usualRules(kind), ...(guessed && { states: guessed }) };
 
   const last = problem.board ?? usualBoard(kind);
   /** @type {Posed["reading"]} */
-  const reading = picture
-    ? readPictured(engine, picture, states)
-    : typed
-      ? readTyped(engine, typed, /** @type {import("./kinds.js").Rules} */ (rules))
-      : { board: last, fault: problem.fault, doubt: problem.isUnconfirmed ? "boardInDoubt" : undefined };
+  const reading = read(
+    problem,
+    engine,
+    kind,
+    /** @type {import("./kinds.js").Rules} */ ({ ...usual, ...problem.rules }),
+  ) ?? {
+    board: last,
+    fault: problem.fault,
+    doubt: problem.isUnconfirmed ? "boardInDoubt" : undefined,
+  };
+  const rules = { ...usual, ...(kind === "hexagon" && (reading.implied ?? problem.implied)), ...problem.rules };
+  const { states } = rules;
   const brought = reading.board ?? last;
   const { misfit, ...fit } = KINDS[kind].fit?.(brought, wires) ?? { board: brought };
   const leavesPainting = !!painting && !isSameSize(fit.board, painting.board);

@@ -20,6 +20,7 @@ import { attempt, isPuzzle, orderOf } from "./reading.js";
  * @property {Text} [typed]
  * @property {Picture} [picture]
  * @property {number} [colours] Those of the picture that the board came from. They are its states, unless the user has said otherwise.
+ * @property {Rules} [implied] Those that the digits of a typed hexagon showed, before it was painted on.
  * @property {boolean} [isUnconfirmed] Whether the board is a reading in doubt, whose picture has gone.
  * @property {Phrase} [fault] Why the last file brought no board.
  * @property {string} [unread] Text that was refused, and then painted over.
@@ -62,8 +63,10 @@ export function problemOf(puzzle) {
 }
 
 /** The board as if it had been painted. @type {Edit} */
-export const asPainted = ({ typed, picture, fault, unread, ...problem }, { reading: { board, doubt } }) =>
-  board && (typed || picture) ? { ...problem, board, colours: picture?.colours, isUnconfirmed: !!doubt } : problem;
+export const asPainted = ({ typed, picture, fault, unread, ...problem }, { reading: { board, doubt, implied } }) =>
+  board && (typed || picture)
+    ? { ...problem, board, implied, colours: picture?.colours, isUnconfirmed: !!doubt }
+    : problem;
 
 /** @param {Phrase} fault @returns {Edit} */
 export const failing = (fault) => (problem, now) => ({ ...asPainted(problem, now), fault });

@@ -33,6 +33,7 @@ import { because, phrase } from "../../shared/language.js";
  * @property {Phrase[]} [notes]
  * @property {boolean} [needsLit] Whether the text is unclear without its lit symbol.
  * @property {boolean} [fitsFromOne] Whether refused digits would do, if they counted from 1.
+ * @property {import("./kinds.js").Rules} [implied] The rules that the digits show, where the user has not said them.
  * @property {Point[][]} [mesh] Where the board's lines cross in the picture.
  * @property {string} [seen] What the picture shows, before the user's corrections.
  */
@@ -50,7 +51,9 @@ export function attempt(engine, text, options = []) {
     const [puzzle, titles, notes] = readDrawable(engine, text, options);
     const skipped =
       titles.length > 0 ? [phrase("titlesSkipped", { count: titles.length, lines: titles.join(", ") })] : [];
-    return { puzzle, notes: [...skipped, ...notes.map((note) => phrase(note.kind, note))] };
+    // The page draws the board, which says that it is slanted better than words do.
+    const worded = notes.filter(({ kind }) => `${kind}` !== "slanted");
+    return { puzzle, notes: [...skipped, ...worded.map((note) => phrase(note.kind, note))] };
   } catch (error) {
     return { error };
   }
@@ -58,18 +61,42 @@ export function attempt(engine, text, options = []) {
 
 /** @type {(engine: Engine, source: Text, rules: import("./kinds.js").Rules) => Reading} */
 export function readTyped(engine, { text, on }, rules) {
-  const { states = 2, countFrom: from } = isPuzzle(text) ? {} : rules;
-  const countFrom = states > 2 ? from : 0;
-  const plain = attempt(engine, text, [null, states, countFrom]);
+  const { states = 2, countFrom: from, rule } = isPuzzle(text) ? {} : rules;
+  return readWith(engine, { text, on }, { states, rule, countFrom: states > 2 ? from : 0 });
+}
+
+/**
+ * The arrow puzzle's dials show 1 and 2, or 1 to 6. So a hexagon with no 0 counts from 1, and has six states if it has a 6.
+ * @type {typeof readTyped} `rules` are the user's own, which come first.
+ */
+export function readTypedHexagon(engine, source, rules) {
+  if (isPuzzle(source.text)) return readTyped(engine, source, rules);
+  const digits = `${attempt(engine, source.text, [null, 10, 0, "hex"]).puzzle?.board}`;
+  // Among ten states, a lit symbol is read as a 9.
+  const isFromOne = !digits.includes("0") && /[2-8]/.test(digits);
+  const states = rules.states ?? (isFromOne && /6/.test(digits) && !/[7-9]/.test(digits) ? 6 : 2);
+  const countFrom = (states > 2 ? rules.countFrom : undefined) ?? (isFromOne ? 1 : 0);
+  const reading = readWith(engine, source, { states, countFrom, rule: "hex" });
+  if (!reading.board) return reading;
+  /** @type {Phrase[]} */
+  const told = countFrom ? ["countedFromOne"] : [];
+  return { ...reading, implied: { states, countFrom }, notes: [...(reading.notes ?? []), ...told] };
+}
+
+/** @type {typeof readTyped} */
+function readWith(engine, { text, on }, { states = 2, countFrom, rule }) {
+  /** @type {(lit: string | null, lowest?: number) => ReturnType<typeof attempt>} */
+  const read = (lit, lowest) => attempt(engine, text, [lit, states, lowest, rule === "hex" ? rule : null]);
+  const plain = read(null, countFrom);
   // The lit symbol is used only where the text is unclear without it, so that an old one blocks nothing.
   const needsLit = `${plain.error?.kind}`.startsWith("unclear-symbol");
-  const { puzzle, notes, error } =
-    needsLit && on.trim() ? attempt(engine, text, [on.trim(), states, countFrom]) : plain;
+  const { puzzle, notes, error } = needsLit && on.trim() ? read(on.trim(), countFrom) : plain;
   if (puzzle) return { board: puzzle.board, notes, needsLit };
   const isTooHigh = ["digit-too-high", "header-or-row", "row-numbers"].includes(error.kind);
-  const fitsFromOne = isTooHigh && states > 2 && !countFrom && !attempt(engine, text, [null, states, 1]).error;
+  const fitsFromOne = isTooHigh && states > 2 && !countFrom && !read(null, 1).error;
   const form = error === plain.error && needsLit ? "unclear" : fitsFromOne ? "fromOne" : isTooHigh ? "states" : "other";
-  return { fault: because("notRead", error, { form }), needsLit, fitsFromOne };
+  const isHexagon = error.fault?.[error.kind]?.isHexagon;
+  return { fault: because("notRead", error, { form: isHexagon ? "hexagon" : form }), needsLit, fitsFromOne };
 }
 
 /** @type {(board: string[], states: number, row: number, col: number) => string} */
