@@ -75,6 +75,7 @@ fn with_flags(error: Error) -> String {
     match error.kind() {
         "unclear-symbol" | "unclear-symbols" => format!("{error} (--on SYMBOL)"),
         "digit-too-high" | "header-or-row" | "row-numbers" => format!("{error} (see --states and --lowest)"),
+        "ragged-row" if error.cause().contains("hexagon") => format!("{error} (--rule hex)"),
         _ => error.to_string(),
     }
 }
@@ -87,6 +88,7 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
     for note in reading.notes {
         tell(format_args!("lights-out: note: {note}"));
     }
+    let mut hexagons = reading.puzzles.iter().map(Puzzle::is_hexagon).collect::<Vec<_>>().into_iter();
     let mut worst = Status::Proven;
     solve_all(reading.puzzles, args.shared.time_limit, &pool(&args.shared)?, |outcome| {
         worst = worst.max(match outcome {
@@ -94,7 +96,7 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
             Outcome::Unsolvable { .. } => Status::Unsolvable,
             Outcome::Unproven(_) | Outcome::Unknown => Status::OutOfTime,
         });
-        print(describe(&outcome, args)?)
+        print(describe(&outcome, hexagons.next() == Some(true), args)?)
     })?;
     Ok(worst)
 }
@@ -105,7 +107,7 @@ fn pool(args: &SharedArgs) -> Result<ThreadPool, Failure> {
     Ok(pool.map_err(|error| format!("cannot start the threads: {error}; try a lower --threads"))?)
 }
 
-fn describe(outcome: &Outcome, args: &SolveArgs) -> serde_json::Result<String> {
+fn describe(outcome: &Outcome, is_hexagon: bool, args: &SolveArgs) -> serde_json::Result<String> {
     if args.shared.json {
         return serde_json::to_string(outcome);
     }
@@ -116,6 +118,7 @@ fn describe(outcome: &Outcome, args: &SolveArgs) -> serde_json::Result<String> {
         Outcome::Unknown => "unknown".into(),
     };
     Ok(match outcome.solution().filter(|_| args.presses) {
+        Some(solution) if is_hexagon => format!("{line}\n{}", solution.presses.to_hexagon_text()),
         Some(solution) => format!("{line}\n{}", solution.presses),
         None => line,
     })
@@ -123,7 +126,7 @@ fn describe(outcome: &Outcome, args: &SolveArgs) -> serde_json::Result<String> {
 
 fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {
     let (rows, cols) = args.size;
-    let template = Puzzle::new(args.shared.options().setup(blank_board(rows, cols)?))?;
+    let template = Puzzle::new(args.shared.options().template(blank_board(rows, cols)?))?;
     let seed = args.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
     let mut timer = Timer::start(args.shared.time_limit);
     let has_time = || timer.has_time(|| Some("looking for a board".into()));

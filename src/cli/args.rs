@@ -47,7 +47,7 @@ pub struct SolveArgs {
 
 #[derive(clap::Args)]
 pub struct GenerateArgs {
-    /// Rows and columns, such as 5x5
+    /// Rows and columns, such as 5x5; with --rule hex, 3x3, 5x5, 7x7… are hexagons
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size)]
     pub size: (usize, usize),
     /// The fewest presses that solve the board
@@ -74,7 +74,7 @@ pub struct SharedArgs {
     /// States of a light, 2 to 10
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=10), help_heading = RULES)]
     states: u8,
-    /// plus, diagonal, square, lines, knight, or a stencil of steps such as 010/121/010
+    /// plus, diagonal, square, lines, knight, hex, or a stencil of steps such as 010/121/010
     #[arg(long, value_name = "NAME", default_value = "plus", help_heading = RULES)]
     rule: Rule,
     /// Opposite edges touch

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 const SIZES: &str = "a plain board may be up to 2,000 a side, and any other up to 4,096 cells";
+const AS_HEXAGON: &str = "; if this is a hexagon, set the option \"rule\" to \"hex\"";
 const FROM_ONE: &str = ", which count from 0; if these count from 1, set the option \"lowest\" to 1";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -62,8 +63,16 @@ pub(crate) enum Fault {
          write those as {unlit}, or remove the blanks"
     )]
     BlankCells { symbol: Quoted, unlit: Quoted },
-    #[error("it has {}, but the first row has {expected}", cells(*.count))]
-    RaggedRow { count: usize, expected: usize },
+    /// `is_hexagon` says that the rows would do under the hex rule.
+    #[serde(rename_all = "camelCase")]
+    #[error("it has {}, but the first row has {expected}{}", cells(*.count), if *.is_hexagon { AS_HEXAGON } else { "" })]
+    RaggedRow { count: usize, expected: usize, is_hexagon: bool },
+    #[error("it has {}, but a hexagon whose first row has {side} needs {expected} here", cells(*.count))]
+    HexagonRow { count: usize, expected: usize, side: usize },
+    #[error("a hexagon whose first row has {side} cells needs {rows} rows, not {found}")]
+    HexagonRows { side: usize, rows: usize, found: usize },
+    #[error("a hexagon starts with a whole side; if yours stands on a corner, write each of its columns as a row")]
+    HexagonTip,
     #[error("its tabs do not line up with the rows above, so a cell is empty")]
     UnevenTabs,
     #[error("it has both {first} and {second} between cells; use one separator")]

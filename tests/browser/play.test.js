@@ -118,7 +118,7 @@ test("each preset is played to its end by the shown answer, and Next is one step
   const page = await open(site.url("index.html#mode=free"));
   await button(page, "Show answer").click();
   const presets = await page.locator("#presets button").all();
-  assert.equal(presets.length, 8);
+  assert.equal(presets.length, 9);
   for (const preset of presets) {
     const started = (await eventsOf(page, "ready")).length;
     await preset.click();

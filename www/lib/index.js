@@ -36,9 +36,9 @@ export function solve(puzzle, options) {
  */
 export async function parse(text, options) {
   if (typeof text !== "string") throw refusal("not-a-string", "must be a string", "text");
-  const { on, states, lowest, onNote, ...others } = options ?? {};
-  checkNoOthers(others, "on, states, lowest or onNote");
-  const [puzzle, titles, notes, messages] = (await loadEngine()).read(text, toJson([on, states, lowest]), false);
+  const { on, states, lowest, rule, onNote, ...others } = options ?? {};
+  checkNoOthers(others, "on, states, lowest, rule or onNote");
+  const [puzzle, titles, notes, messages] = (await loadEngine()).read(text, toJson([on, states, lowest, rule]), false);
   for (const line of titles) onNote?.({ kind: "title-skipped", message: `line ${line} was skipped as a title`, line });
   for (const [index, { kind, line }] of notes.entries()) {
     onNote?.({ kind, message: messages[index], ...(line && { line }) });

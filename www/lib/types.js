@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Rules
  * @property {number} [states] 2 to 10.
- * @property {"plus" | "diagonal" | "square" | "lines" | "knight" | string[]} [rule] A name, or a stencil's rows of steps.
+ * @property {"plus" | "diagonal" | "square" | "lines" | "knight" | "hex" | string[]} [rule] A name, or a stencil's rows of steps.
  * @property {boolean} [wrap] Opposite edges touch.
  * @property {"off" | "on" | "same" | string[]} [goal] A name, or rows like the board's, with `?` for any state.
  * @property {Cell[]} [fixed] Cells that change but cannot be pressed.
@@ -21,6 +21,7 @@
  * @property {string} [on] The symbol that means lit, where that is unclear.
  * @property {number} [states]
  * @property {0 | 1} [lowest] 1 reads digits that count from 1; the puzzle counts from 0.
+ * @property {ParsedPuzzle["rule"]} [rule] For a text that states none. `"hex"` reads a hexagon.
  * @property {(note: Note) => void} [onNote] Hears of each place where the text could have meant another board.
  */
 

@@ -1,5 +1,7 @@
 // What the panel says of a game.
 
+import { asDrawn } from "../board/hexagon.js";
+
 /** @import { ParsedPuzzle } from "../types.js" */
 /** @import { Words } from "../words.js" */
 /** @import { Game } from "./game.js" */
@@ -35,9 +37,9 @@ export function notice({ status: { news } }, words) {
 }
 
 /** The line under the board, where the solver's is not wanted. @type {(game: Game, words: Words) => string} */
-export function remark({ lock, status: { won, count, par, hint, hintsUsed, showsAnswer, lights } }, words) {
+export function remark({ lock, puzzle, status: { won, count, par, hint, hintsUsed, showsAnswer, lights } }, words) {
   // Among many small cells a ring is hard to find.
-  if (hint && Math.max(lights.length, lights[0].length) > 12) return words("hintAt", { cell: hint });
+  if (hint && Math.max(lights.length, lights[0].length) > 12) return words("hintAt", { cell: asDrawn(puzzle, hint) });
   if (lock || !won) return "";
   const matched = words(hintsUsed || showsAnswer ? "withHelp" : "perfect");
   const praise = par === undefined ? "" : par === count ? matched : words("par", { count: par });
@@ -47,8 +49,9 @@ export function remark({ lock, status: { won, count, par, hint, hintsUsed, shows
 /** What the last action did, for a screen reader. @type {(game: Game, words: Words) => string} */
 export function news(game, words) {
   const { hint, news } = game.status;
-  if (hint) return words("hintAt", { cell: hint });
+  if (hint) return words("hintAt", { cell: asDrawn(game.puzzle, hint) });
   if (news?.kind === "undone" || news?.kind === "restarted") return words(news.kind);
   if (news?.kind !== "pressed" || news.hitLimit) return notice(game, words);
-  return words("pressed", { ...news, place: words("place", { row: news.cell[0] + 1, col: news.cell[1] + 1 }) });
+  const [row, col] = asDrawn(game.puzzle, news.cell);
+  return words("pressed", { ...news, place: words("place", { row: row + 1, col: col + 1 }) });
 }

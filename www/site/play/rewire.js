@@ -1,5 +1,6 @@
 // Free play has no wiring tool, so a wired board that changes size is wired up for the player.
 
+import { isHexagon } from "../../lib/board/hexagon.js";
 import { isSameCell, settled } from "../editor/edits.js";
 import { cellsOf } from "../shared/boards.js";
 import { meshed } from "../shared/gears.js";
@@ -24,7 +25,7 @@ export function rewired(resized, before) {
 
   const { board } = resized;
   const lamps = cellsOf(board, /\d/g);
-  const newLevers = cellsOf(board, /_/g).filter(([, col]) => col >= cols);
+  const newLevers = cellsOf(board, /_/g).filter(([, col]) => col >= cols && !isHexagon(resized));
   const wiring = [
     ...resized.wiring.map(({ button, lights }) => ({ button, lights: [...lights] })),
     ...newLevers.map((button) => ({ button, lights: lamps.filter(([, col]) => [0, 1].includes(button[1] - col)) })),

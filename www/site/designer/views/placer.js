@@ -1,6 +1,7 @@
 // Placing the lights on the backdrop.
 
 import { computed, effect, signal } from "@preact/signals-core";
+import { asDrawn } from "../../../lib/board/hexagon.js";
 import { BoardView } from "../../../lib/board/view.js";
 import { make } from "../../../lib/dom.js";
 import { adoptPlateStyles } from "../../../lib/element/plate.js";
@@ -130,7 +131,8 @@ export function placer({ store, dealing, engine }) {
     for (const [at, handle] of childrenOf(handles, lights, handleFor).entries()) {
       const { cell, bounds } = lights[at];
       placeHandle(handle, bounds, at === index.value);
-      say(/** @type {HTMLElement} */ (handle.firstChild), phrase("place", { row: cell[0] + 1, col: cell[1] + 1 }));
+      const [row, col] = asDrawn(puzzle(), cell);
+      say(/** @type {HTMLElement} */ (handle.firstChild), phrase("place", { row: row + 1, col: col + 1 }));
     }
     handles.parentElement?.style.setProperty("--ratio", `${ratio()}`);
     byId("button", "link-nearest").hidden = hasLevers(puzzle());

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals-core";
 import { make } from "../../../lib/dom.js";
 import { goalLine, ruleLine } from "../../../lib/element/sentences.js";
 import { Editor } from "../../editor/editor.js";
+import { asWritten } from "../../shared/hexagons.js";
 import { button, labelled, say } from "../../shared/language.js";
 import { addressOf } from "../../shared/link.js";
 import { byId } from "../../shared/page.js";
@@ -77,6 +78,7 @@ export function ownBoard(store) {
   effect(() => {
     const answer = store.answer.value;
     repair.hidden = answer?.status !== "unsolvable";
-    byId("textarea", "answer").value = answer && "presses" in answer ? answer.presses.join("\n") : "";
+    byId("textarea", "answer").value =
+      answer && "presses" in answer ? asWritten(store.now.peek().puzzle, answer.presses).join("\n") : "";
   });
 }

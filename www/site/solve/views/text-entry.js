@@ -1,15 +1,19 @@
 // The box for a board's text, and what the page says of any board that was brought.
 
 import { effect } from "@preact/signals-core";
+import { asWritten } from "../../shared/hexagons.js";
 import { phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
 import { editing } from "../model/editing.js";
 import { asPainted, confirming, typing } from "../model/problem.js";
 
 /** A board as it is typed. @type {(board: string[], puzzle: import("../../../lib/types.js").ParsedPuzzle) => string} */
-function textOf(board, { states = 2, countFrom = 0 }) {
+function textOf(board, puzzle) {
+  const { states = 2, countFrom = 0 } = puzzle;
   const shown = (/** @type {string} */ cell) => (cell === "_" ? cell : Number(cell) + countFrom);
-  return board.map((cells) => [...cells].map(shown).join(states + countFrom > 10 ? " " : "")).join("\n");
+  return asWritten(puzzle, board)
+    .map((cells) => [...cells].map(shown).join(states + countFrom > 10 ? " " : ""))
+    .join("\n");
 }
 
 /** @param {import("../store.js").Store} store */
