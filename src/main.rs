@@ -9,8 +9,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use cli::args::{Args, Command, GenerateArgs, SharedArgs, SolveArgs};
 use cli::batch::solve_all;
+use cli::report::describe;
 use cli::timer::Timer;
-use lights_out::{Error, MAX_INPUT_BYTES, Outcome, Puzzle, Setup, blank_board, generate, read_bytes};
+use lights_out::{Error, MAX_INPUT_BYTES, Outcome, Puzzle, Search, Setup, blank_board, generate, read_bytes};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Exit statuses, in the order in which one wins over another.
@@ -90,13 +91,15 @@ fn solve_boards(args: &SolveArgs) -> Result<Status, Failure> {
     }
     let mut hexagons = reading.puzzles.iter().map(Puzzle::is_hexagon).collect::<Vec<_>>().into_iter();
     let mut worst = Status::Proven;
-    solve_all(reading.puzzles, args.shared.time_limit, &pool(&args.shared)?, |outcome| {
-        worst = worst.max(match outcome {
+    let start = if args.all { Search::counting } else { Search::new };
+    solve_all(reading.puzzles, start, args.shared.time_limit, &pool(&args.shared)?, |census| {
+        worst = worst.max(match census.outcome {
+            _ if census.is_cut_short => Status::OutOfTime,
             Outcome::Proven(_) => Status::Proven,
             Outcome::Unsolvable { .. } => Status::Unsolvable,
             Outcome::Unproven(_) | Outcome::Unknown => Status::OutOfTime,
         });
-        print(describe(&outcome, hexagons.next() == Some(true), args)?)
+        print(describe(&census, hexagons.next() == Some(true), args)?)
     })?;
     Ok(worst)
 }
@@ -105,23 +108,6 @@ fn pool(args: &SharedArgs) -> Result<ThreadPool, Failure> {
     // To rayon, 0 means one for each core.
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     Ok(pool.map_err(|error| format!("cannot start the threads: {error}; try a lower --threads"))?)
-}
-
-fn describe(outcome: &Outcome, is_hexagon: bool, args: &SolveArgs) -> serde_json::Result<String> {
-    if args.shared.json {
-        return serde_json::to_string(outcome);
-    }
-    let line = match outcome {
-        Outcome::Proven(solution) => solution.count.to_string(),
-        Outcome::Unproven(solution) => format!("<= {}", solution.count),
-        Outcome::Unsolvable { .. } => "unsolvable".into(),
-        Outcome::Unknown => "unknown".into(),
-    };
-    Ok(match outcome.solution().filter(|_| args.presses) {
-        Some(solution) if is_hexagon => format!("{line}\n{}", solution.presses.to_hexagon_text()),
-        Some(solution) => format!("{line}\n{}", solution.presses),
-        None => line,
-    })
 }
 
 fn generate_board(args: &GenerateArgs) -> Result<Status, Failure> {

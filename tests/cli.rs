@@ -26,6 +26,8 @@ fn it_prints_one_line_a_board_and_nothing_else() {
         ("", "3 3\n110\n101\n011\n", 0, "2\n"),
         ("", "1 2\n10\n1 1\n1\n", 1, "unsolvable\n1\n"),
         ("--presses", "100/010/001", 0, "3\n100\n010\n001\n"),
+        ("--all", "1 2\n10\n1 1\n1\n", 1, "unsolvable (0 solutions, 0 shortest)\n1 (1 solution, 1 shortest)\n"),
+        ("--all --presses", "11", 0, "1 (2 solutions, 2 shortest)\n10\n\n01\n"),
         ("--on O", "O##\n#O#\n##O", 0, "3\n"),
         ("--states 3 --rule lines --wrap --goal on", "11", 0, "1\n"),
         ("--states 3", "{\"board\":\"1\"}\n{\"board\":\"1\",\"states\":5}", 0, "2\n4\n"),
@@ -34,6 +36,15 @@ fn it_prints_one_line_a_board_and_nothing_else() {
     ] {
         assert_eq!(run(args, input), (status, output.into(), String::new()), "{args} on {input:?}");
     }
+}
+
+#[test]
+fn all_adds_the_counts_that_there_is_time_for() {
+    let counted = r#""solutions":"2","shortestCount":2,"shortest":[["10"],["01"]]}"#;
+    assert!(run("--all --json", "11").1.trim_end().ends_with(counted));
+    let twins = |count| format!(r#"{{"board": ["{}"], "rule": "lines", "states": 10}}"#, "9".repeat(count));
+    assert_eq!(run("--all --time-limit 600", &twins(9)), (0, "1 (100000000 solutions)\n".into(), String::new()));
+    assert_eq!(run("--all --time-limit 0", &twins(8)), (3, "1 (10000000 solutions)\n".into(), String::new()));
 }
 
 #[test]
@@ -88,6 +99,10 @@ fn the_answers_and_their_order_do_not_depend_on_the_threads() {
     let alone = answers(1);
     assert!(alone.1.lines().count() == 45 && alone.1.matches(r#""proven""#).count() >= 43);
     assert!([2, 7].map(answers).iter().all(|together| *together == alone));
+
+    let ties = r#"{"board": ["1111111"], "states": 10, "rule": "lines"}"#;
+    let listed = |threads| run(&format!("--all --presses --time-limit 600 --threads {threads}"), ties);
+    assert!(listed(1).1.starts_with("9 (1000000 solutions, 5005 shortest)\n") && listed(1) == listed(7));
 }
 
 #[test]

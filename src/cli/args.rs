@@ -10,6 +10,7 @@ Exit status: 0 all proven, 1 some unsolvable, 2 bad input, 3 some out of time.
 
 Examples:
   echo 100/010/001 | lights-out --presses
+  echo 11/11/11 | lights-out --all
   lights-out generate --size 5x5 --minimum 9";
 
 /// Finds the fewest presses that solve a Lights Out board
@@ -35,6 +36,9 @@ pub struct SolveArgs {
     /// Also print how often to press each cell
     #[arg(long)]
     pub presses: bool,
+    /// Also count the solutions, and up to 10^7 of them the shortest; with --presses, print the first 100 of those
+    #[arg(long)]
+    pub all: bool,
     /// The symbol that means lit, where that is unclear
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     pub on: Option<String>,

@@ -2,4 +2,5 @@
 
 pub mod args;
 pub mod batch;
+pub mod report;
 pub mod timer;

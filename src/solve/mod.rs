@@ -1,5 +1,6 @@
 //! Finds the fewest presses. `docs/solver.md` explains the methods and why the answer is the minimum.
 
+mod census;
 mod chase_rows;
 mod chase_wires;
 mod coset;
@@ -17,6 +18,7 @@ mod parts;
 mod plan;
 mod reduce;
 mod row_pairs;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -24,6 +26,8 @@ mod walsh;
 
 use std::rc::Rc;
 
+use census::Counts;
+pub use census::{Census, Shortest};
 use coset::Coset;
 pub(crate) use findings::Findings;
 #[cfg(any(feature = "play", test))]
@@ -51,6 +55,8 @@ pub struct Search {
     task: Task<()>,
     puzzle: Rc<Puzzle>,
     findings: Rc<Findings>,
+    /// Adds what has been counted. As a closure, it costs nothing in a build that never counts.
+    with_counts: Option<Box<dyn Fn(Outcome) -> Census>>,
 }
 
 impl Search {
@@ -67,7 +73,15 @@ impl Search {
         let (puzzle, findings) = (Rc::new(puzzle), Rc::new(Findings::default()));
         let (task_puzzle, task_findings) = (puzzle.clone(), findings.clone());
         let task = Task::new(async move { search(&task_puzzle, &task_findings, &Meter::default()).await });
-        Self { task, puzzle, findings }
+        Self { task, puzzle, findings, with_counts: None }
+    }
+
+    /// A search that also counts the solutions, for [`Self::census`].
+    pub fn counting(puzzle: Puzzle) -> Self {
+        let (puzzle, findings, counts) = (Rc::new(puzzle), Rc::new(Findings::default()), Rc::new(Counts::default()));
+        let shared = (puzzle.clone(), findings.clone(), counts.clone());
+        let task = Task::new(async move { census::search(&shared.0, &shared.1, &shared.2, &Meter::default()).await });
+        Self { task, puzzle, findings, with_counts: Some(Box::new(move |outcome| counts.census(outcome))) }
     }
 
     /// Works for about a millisecond at most on usual boards, and returns whether the search has ended.
@@ -86,6 +100,21 @@ impl Search {
     pub fn outcome(&self) -> Outcome {
         self.findings.outcome(self.puzzle.board())
     }
+
+    /// The outcome, with what a search made by [`Self::counting`] has counted. Any other counts nothing.
+    pub fn census(&self) -> Census {
+        match &self.with_counts {
+            Some(with_counts) => with_counts(self.outcome()),
+            None => Census { outcome: self.outcome(), solutions: None, shortest: None, is_cut_short: false },
+        }
+    }
+
+    #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+    fn run_for(mut self, time_limit: std::time::Duration) -> Self {
+        let started = std::time::Instant::now();
+        while !self.step() && started.elapsed() < time_limit {}
+        self
+    }
 }
 
 /// Searches until the answer is certain, or until `time_limit` has passed.
@@ -100,17 +129,24 @@ impl Search {
 /// ```
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub fn solve(puzzle: &Puzzle, time_limit: std::time::Duration) -> Outcome {
-    let started = std::time::Instant::now();
-    let mut search = Search::new(puzzle.clone());
-    while !search.step() && started.elapsed() < time_limit {}
-    search.outcome()
+    Search::new(puzzle.clone()).run_for(time_limit).outcome()
+}
+
+/// Like [`solve`], and also counts the solutions within that time.
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub fn census(puzzle: &Puzzle, time_limit: std::time::Duration) -> Census {
+    Search::counting(puzzle.clone()).run_for(time_limit).census()
 }
 
 pub(crate) async fn search(puzzle: &Puzzle, findings: &Findings, meter: &Meter) {
-    match reduce(puzzle, findings, meter).await {
+    lightest(&reduce(puzzle, findings, meter).await, findings, meter).await;
+}
+
+async fn lightest(solutions: &Solutions, findings: &Findings, meter: &Meter) {
+    match solutions {
         Solutions::None => {}
-        Solutions::Listed(coset) => minimise(&coset, findings, meter).await,
-        Solutions::Seeded(chase, targets) => row_pairs::search(&chase, &targets, findings, meter).await,
+        Solutions::Listed(coset) => minimise(coset, findings, meter).await,
+        Solutions::Seeded(chase, targets) => row_pairs::search(chase, targets, findings, meter).await,
     }
 }
 

@@ -1,5 +1,6 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::Shortest;
 use crate::puzzle::Grid;
 
 /// What a search has established.
@@ -59,12 +60,25 @@ impl Outcome {
 
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize_with(None, None, serializer)
+    }
+}
+
+impl Outcome {
+    /// A Result, with any counts. Written out, as serde's flattening would add much to the wasm.
+    pub(super) fn serialize_with<S: Serializer>(
+        &self,
+        solutions: Option<&String>,
+        shortest: Option<&Shortest>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         let (status, field_count) = match self {
             Self::Proven(_) => ("proven", 4),
             Self::Unproven(_) => ("unproven", 4),
             Self::Unsolvable { .. } => ("unsolvable", 2),
             Self::Unknown => ("unknown", 1),
         };
+        let field_count = field_count + usize::from(solutions.is_some()) + 2 * usize::from(shortest.is_some());
         let mut fields = serializer.serialize_struct("Outcome", field_count)?;
         fields.serialize_field("status", status)?;
         if let Some(solution) = self.solution() {
@@ -74,6 +88,13 @@ impl Serialize for Outcome {
         }
         if let Self::Unsolvable { nearest } = self {
             fields.serialize_field("nearest", nearest)?;
+        }
+        if let Some(solutions) = solutions {
+            fields.serialize_field("solutions", solutions)?;
+        }
+        if let Some(shortest) = shortest {
+            fields.serialize_field("shortestCount", &shortest.count)?;
+            fields.serialize_field("shortest", &shortest.presses)?;
         }
         fields.end()
     }

@@ -20,11 +20,14 @@ pub(super) fn cost(coset: &Coset) -> u64 {
     scanning + cells * (coset.basis.len() as u64 + 2) + 1500
 }
 
-pub(super) async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
+pub(super) async fn spectrum(coset: &Coset, meter: &Meter) -> Spectrum {
     let mut terms = coset.terms(meter).await;
     coset.start.for_each_nonzero(|cell, _| terms[cell] |= NEGATED);
-    let cells = terms.len() as i32;
-    let spectrum = Spectrum::new(terms, coset.basis.len(), 0);
+    Spectrum::new(terms, coset.basis.len(), 0)
+}
+
+pub(super) async fn search(coset: &Coset, findings: &Findings, meter: &Meter) {
+    let (spectrum, cells) = (spectrum(coset, meter).await, coset.start.len() as i32);
     let highest_above = |(run, limit): (Range<u64>, i32)| {
         let mut floor = Some(limit);
         // Few long runs have anything better, so it pays to look at their peaks first.

@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::values::to_js;
 use crate::error::{Fault, Result};
 use crate::session::{pack, unpack_question};
-use crate::solve::{Outcome, Search};
+use crate::solve::Search;
 use crate::task::Task;
 
 pub(super) enum Work {
-    /// With the form in which its outcome is wanted.
-    Search(Search, fn(&Outcome) -> JsValue),
+    /// With the form in which its findings are wanted.
+    Search(Search, fn(&Search) -> JsValue),
     Task(Task<Result<()>>, SoFar),
 }
 
@@ -41,7 +41,7 @@ impl Job {
     /// A search whose findings are for a session to learn.
     pub fn advise(question: &str) -> Result<Job> {
         let puzzle = unpack_question(question).ok_or(Fault::EmptyInput)?;
-        Ok(Self(Work::Search(Search::new(puzzle), |outcome| pack(outcome).into())))
+        Ok(Self(Work::Search(Search::new(puzzle), |search| pack(&search.outcome()).into())))
     }
 
     /// Returns whether the job has ended.
@@ -56,7 +56,7 @@ impl Job {
     /// lock that a room's sealing is at. Other work has nothing until it ends.
     pub fn value(&self) -> JsValue {
         match &self.0 {
-            Work::Search(search, form) => form(&search.outcome()),
+            Work::Search(search, form) => form(search),
             Work::Task(_, so_far) => so_far.0.borrow().clone(),
         }
     }

@@ -28,10 +28,19 @@ fn read_request(request: &str, random: &[u8]) -> Result<(Puzzle, u32, u64)> {
     Ok((template, minimum, whole("seed", seed)?.unwrap_or(random_seed)))
 }
 
+fn to_result(search: &Search) -> JsValue {
+    to_js(&search.census())
+}
+
 #[wasm_bindgen]
 impl Job {
     pub fn solve(puzzle: &str) -> Result<Job> {
-        Ok(Self(Work::Search(Search::new(puzzle_from_json(puzzle)?), to_js)))
+        Ok(Self(Work::Search(Search::new(puzzle_from_json(puzzle)?), to_result)))
+    }
+
+    #[wasm_bindgen(js_name = solveAll)]
+    pub fn solve_all(puzzle: &str) -> Result<Job> {
+        Ok(Self(Work::Search(Search::counting(puzzle_from_json(puzzle)?), to_result)))
     }
 
     pub fn generate(request: &str, random: &[u8]) -> Result<Job> {

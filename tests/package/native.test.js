@@ -33,6 +33,23 @@ test("a seed gives the same board, and a board the same answer, natively and in 
   }
 });
 
+test("the solutions are counted and listed alike, natively and in wasm", async () => {
+  const ties = { board: ["111111"], states: 10, rule: "lines" };
+  for (const puzzle of [ties, scrambled(19), scrambled(39), { board: ["10"] }]) {
+    const native = JSON.parse(shell("lights-out --all --json; true", JSON.stringify(puzzle)));
+    assert.match(native.solutions, /^\d+$/);
+    assert.deepEqual(await solve(puzzle, { all: true, timeLimit: 600 }), native);
+  }
+  const many = { ...ties, board: ["99999999"] };
+  const { solutions, shortestCount, shortest } = await solve(many, { all: true, timeLimit: 0 });
+  assert.deepEqual([solutions, shortestCount, shortest], ["10000000", undefined, undefined]);
+  const stop = new AbortController();
+  const options = { all: true, signal: stop.signal, onProgress: () => stop.abort() };
+  await assert.rejects(solve(many, options), { name: "AbortError" });
+  await assert.rejects(solve(ties, { all: "yes" }), { kind: "not-a-flag", field: "all" });
+  assert.equal("solutions" in (await solve(ties)), false);
+});
+
 test("text with half an emoji is sealed, and what is not a number is refused", async () => {
   assert.match(await seal({ puzzle: { board: "1" }, clue: "cut 🦊".slice(0, -1) }), /^1\./);
   await assert.rejects(seal({ puzzle: { board: "1" }, hints: Number.NaN }), { kind: "not-whole", field: "hints" });

@@ -56,6 +56,21 @@ fn combinations(like: &Vector, steps: &[Vector], orders: &[u8]) -> Vec<Vector> {
     sums
 }
 
+/// The step to add next, until the walk is over. `counter` starts with a 0 for each.
+///
+/// The last step turns fastest. The steps after any one make a subgroup, so running through them from wherever the walk
+/// stands covers one whole coset of it, and nothing need be subtracted.
+#[inline(always)]
+pub(super) fn next_step(counter: &mut [u8], orders: &[u8]) -> Option<usize> {
+    let mut step = counter.len().checked_sub(1)?;
+    while counter[step] + 1 == orders[step] {
+        counter[step] = 0;
+        step = step.checked_sub(1)?;
+    }
+    counter[step] += 1;
+    Some(step)
+}
+
 async fn walk(start: &Vector, steps: &[Vector], orders: &[u8], inner: &dyn Inner, findings: &Findings, meter: &Meter) {
     // The first steps choose a job, and the job walks through the others.
     let work_from = |first: usize| count_of(&orders[first..]).saturating_mul(inner.cost() as u64);
@@ -66,23 +81,13 @@ async fn walk(start: &Vector, steps: &[Vector], orders: &[u8], inner: &dyn Inner
             stop.add_times(step, (job % u64::from(order)) as u8);
             job /= u64::from(order);
         }
-        let mut counter = vec![0; steps.len()];
+        let mut counter = vec![0; steps.len() - first];
         loop {
             if let Some(found) = inner.lightest(&stop, limit) {
                 (limit, lightest) = (found.weight(), Some(found));
             }
-            // The last step turns fastest. The steps after any one make a subgroup, so running through them from
-            // wherever the walk stands covers one whole coset of it, and nothing need be subtracted.
-            let mut digit = steps.len();
-            while digit > first && counter[digit - 1] + 1 == orders[digit - 1] {
-                digit -= 1;
-                counter[digit] = 0;
-            }
-            if digit == first {
-                return lightest;
-            }
-            counter[digit - 1] += 1;
-            stop.add(&steps[digit - 1]);
+            let Some(step) = next_step(&mut counter, &orders[first..]) else { return lightest };
+            stop.add(&steps[first + step]);
         }
     };
     for lightest in in_order((0..count_of(&orders[..first])).map(|job| (job, findings.count())), do_job) {
