@@ -65,8 +65,7 @@ fn every_kind_of_puzzle_is_counted_as_by_trying_every_way_to_press() {
 }
 
 #[test]
-fn lit_squares_have_the_published_numbers_of_solutions() {
-    // The nullities are OEIS A159257.
+fn lit_squares_have_the_known_numbers_of_solutions() {
     for (side, nullity) in [(3, 0), (4, 4), (5, 2), (9, 8), (11, 6), (16, 8), (19, 16), (30, 20), (39, 32)] {
         let puzzle = plain_puzzle(side, vec![1; side * side]);
         let found = census(&puzzle);

@@ -23,6 +23,8 @@ mod tally;
 mod tests;
 mod walk;
 mod walsh;
+#[cfg(feature = "web")]
+pub(crate) mod why;
 
 use std::rc::Rc;
 

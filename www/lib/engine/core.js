@@ -5,7 +5,7 @@ import init, { Job } from "../../generated/wasm.js";
 
 export * from "../../generated/wasm.js";
 
-/** @typedef {{ kind: "solve" | "advise" | "generate" | "approach" | "seal" | "sealRoom", input: string, random: Uint8Array }} Order */
+/** @typedef {{ kind: "solve" | "solveAll" | "survey" | "refute" | "advise" | "generate" | "approach" | "seal" | "sealRoom", input: string, random: Uint8Array }} Order */
 /** @typedef {{ done: boolean, value?: any, error?: { message: string } }} Report */
 
 /** @param {WebAssembly.Module} module */

@@ -36,6 +36,8 @@ export class AnswerBoard {
   /** @type {Game | undefined} */
   #game;
   #solving = "";
+  /** @type {{ of: string, presses: string[] } | undefined} */
+  #chosen;
 
   /**
    * @param {import("../../lib/board/strokes.js").Brush} brush
@@ -70,6 +72,11 @@ export class AnswerBoard {
     this.#view.focus();
   }
 
+  /** The next `show` has them. @param {ParsedPuzzle} puzzle @param {string[]} [presses] */
+  usePresses(puzzle, presses) {
+    this.#chosen = presses && { of: toJson(puzzle), presses };
+  }
+
   /** @param {Sketch} sketch */
   show(sketch) {
     this.#sketch = sketch;
@@ -99,8 +106,11 @@ export class AnswerBoard {
     const { only, selected } = this.#sketch;
     this.#view.show({
       engine: game.engine,
-      fill: (stage) =>
-        only ? stage[only === "goal" ? "showGoal" : "showPuzzle"](this.#solving) : game.session.showOn(stage),
+      fill: (stage) => {
+        if (only) return stage[only === "goal" ? "showGoal" : "showPuzzle"](this.#solving);
+        game.session.showOn(stage);
+        if (this.#chosen?.of === this.#solving) stage.mark(this.#chosen.presses.join(""));
+      },
       words,
       theme: "lockbox",
       editing: { selected },

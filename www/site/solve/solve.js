@@ -14,6 +14,7 @@ import { ownBoard } from "./views/own-board.js";
 import { pictureEntry } from "./views/picture-entry.js";
 import { textEntry } from "./views/text-entry.js";
 import { waysIn } from "./views/ways-in.js";
+import { why } from "./why/why.js";
 
 addTexts(notes);
 
@@ -44,7 +45,9 @@ export async function openSolve() {
   }
   const made = new Store(engine, wanted());
   store = made;
-  for (const view of [ownBoard, textEntry, pictureEntry]) view(made);
+  for (const view of [ownBoard, textEntry, pictureEntry, why]) view(made);
+  // Shown any sooner, it would jump as it fills.
+  byId("div", "own-board").hidden = false;
   effect(() => keep(made.traces.value));
   announce(made);
 }

@@ -9,6 +9,7 @@ import { traces } from "./model/traces.js";
 export class Store {
   #history;
   #found = signal(/** @type {{ puzzle?: object, result?: Result }} */ ({}));
+  #chosen = signal(/** @type {{ puzzle?: object, presses?: string[] }} */ ({}));
 
   /**
    * @param {import("../../lib/engine/load.js").Engine} engine
@@ -20,9 +21,17 @@ export class Store {
     this.problem = computed(() => this.#history.value.present);
     this.canUndo = computed(() => this.#history.value.past.length > 0);
     this.now = computed(() => posed(this.problem.value, engine));
-    this.answer = computed(() => {
+    this.found = computed(() => {
       const [{ puzzle, isAnswerable }, found] = [this.now.value, this.#found.value];
       return isAnswerable && found.puzzle === puzzle ? found.result : undefined;
+    });
+    this.chosen = computed(() => {
+      const { puzzle, presses } = this.#chosen.value;
+      return puzzle === this.now.value.puzzle ? presses : undefined;
+    });
+    this.answer = computed(() => {
+      const [found, presses] = [this.found.value, this.chosen.value];
+      return presses && found?.status === "proven" ? { ...found, presses } : found;
     });
     this.traces = computed(() => traces(this.problem.value, this.now.value));
   }
@@ -35,6 +44,11 @@ export class Store {
   /** @param {Result} result What the editor's solver has found of the present puzzle. */
   learn(result) {
     this.#found.value = { puzzle: this.now.peek().puzzle, result };
+  }
+
+  /** @param {string[]} presses Another shortest solution of the present puzzle, to stand as its answer. */
+  choose(presses) {
+    this.#chosen.value = { puzzle: this.now.peek().puzzle, presses };
   }
 
   undo() {

@@ -68,6 +68,10 @@ export function ownBoard(store) {
     Object.assign(byId("a", "play-own"), { href: addressOf(hashFor(puzzle)), hidden: !isAnswerable });
   });
 
+  effect(() => {
+    editor.showPresses(store.now.peek().puzzle, store.chosen.value);
+  });
+
   const repair = byId("button", "repair");
   repair.onclick = () => {
     const answer = store.answer.peek();
