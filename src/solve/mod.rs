@@ -23,7 +23,7 @@ mod tally;
 mod tests;
 mod walk;
 mod walsh;
-#[cfg(feature = "web")]
+#[cfg(feature = "solve-page")]
 pub(crate) mod why;
 
 use std::rc::Rc;
@@ -80,10 +80,11 @@ impl Search {
 
     /// A search that also counts the solutions, for [`Self::census`].
     pub fn counting(puzzle: Puzzle) -> Self {
-        let (puzzle, findings, counts) = (Rc::new(puzzle), Rc::new(Findings::default()), Rc::new(Counts::default()));
-        let shared = (puzzle.clone(), findings.clone(), counts.clone());
-        let task = Task::new(async move { census::search(&shared.0, &shared.1, &shared.2, &Meter::default()).await });
-        Self { task, puzzle, findings, with_counts: Some(Box::new(move |outcome| counts.census(outcome))) }
+        let counts = Rc::new(Counts::default());
+        let kept = counts.clone();
+        let search =
+            Self::by(puzzle, async move |puzzle, findings, meter| census::search(puzzle, findings, &kept, meter).await);
+        Self { with_counts: Some(Box::new(move |outcome| counts.census(outcome))), ..search }
     }
 
     /// Works for about a millisecond at most on usual boards, and returns whether the search has ended.

@@ -1,7 +1,7 @@
 //! The solver of the lock's own script, against the whole one.
 
 use super::*;
-use crate::solve::light::{self, is_quick_to_walk};
+use crate::solve::light;
 
 #[test]
 fn it_proves_the_same_minimum_wherever_it_is_said_to_be_enough() {
