@@ -10,7 +10,8 @@
 //! # Ok::<(), lights_out::Error>(())
 //! ```
 //!
-//! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps.
+//! A [`Setup`] describes any variant, and [`Puzzle::new`] checks it. [`Search`] is [`solve`] in resumable steps, and
+//! [`census`] also counts the solutions.
 //! [`generate`] makes a puzzle with an exact minimum, [`Game`] plays one, and a [`Lock`] seals a clue behind one.
 
 // The smaller builds of the wasm call only a part of this, and the linker drops the rest.
@@ -52,7 +53,7 @@ pub use puzzle::{Cell, Goal, Grid, Light, Puzzle, Rule, Setup, Wire};
 #[cfg(all(any(feature = "rooms", test), not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use room::fuzz_room;
+pub use solve::{Census, Outcome, Search, Shortest, Solution};
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-pub use solve::solve;
-pub use solve::{Outcome, Search, Solution};
+pub use solve::{census, solve};
 pub use task::Task;

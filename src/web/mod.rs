@@ -18,3 +18,5 @@ mod room;
 mod session;
 mod stage;
 mod values;
+#[cfg(feature = "solve-page")]
+mod why;

@@ -8,6 +8,7 @@ import { build } from "esbuild";
 import { bundle } from "./bundler.js";
 import { withEngine } from "./engines.js";
 import { pictures, rooms } from "./keeper.js";
+import { solverPage } from "./solver-page.js";
 
 /** Each script for other people's pages: its entry in www/lib, and its engine. */
 const SCRIPTS = /** @type {const} */ ({
@@ -76,6 +77,7 @@ async function writePages() {
     writeFileSync(`dist/${page}.js`, await bundle(`www/site/${folder}/main.js`, { define, ...withEngine(engine) }));
     writeFileSync(`dist/${page}.html`, withDigests(html(`www/site/${folder}/${page}.html`)));
   }
+  writeFileSync("dist/solver.html", solverPage);
   writeFileSync("dist/offline.js", await bundle("www/site/offline/worker.js"));
   cpSync("www/site/offline/app", "dist/app", { recursive: true });
   cpSync("www/site/room/keeper", "dist/keeper", { recursive: true });

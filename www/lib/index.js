@@ -21,11 +21,13 @@ const MOST_PIXELS = 2 ** 26;
 /**
  * Finds the fewest presses. Only a `proven` count is the minimum.
  * @param {Puzzle} puzzle
- * @param {SolveOptions} [options]
+ * @param {SolveOptions & { all?: boolean }} [options] `all` also counts the solutions.
  * @returns {Promise<Result>}
  */
-export function solve(puzzle, options) {
-  return run("solve", puzzle, options);
+export async function solve(puzzle, options) {
+  const all = options?.all ?? false;
+  if (typeof all !== "boolean") throw refusal("not-a-flag", "must be true or false", "all");
+  return run(all ? "solveAll" : "solve", puzzle, options);
 }
 
 /**

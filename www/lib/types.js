@@ -28,9 +28,17 @@
 /** @typedef {{ kind: string, message: string, line?: number }} Note `kind` is a stable name, such as `one-row`. */
 
 /**
- * @typedef {{ status: "proven" | "unproven", count: number, lowerBound: number, presses: string[] }
+ * What `all` adds to a Result. A count for which there was no time is left out.
+ * @typedef {object} Counts
+ * @property {string} [solutions] How many ways to press there are, in decimal.
+ * @property {number} [shortestCount] How many of them have the fewest presses, where there are at most 10^7 in all.
+ * @property {string[][]} [shortest] The first 100 of those, each like `presses`.
+ */
+
+/**
+ * @typedef {({ status: "proven" | "unproven", count: number, lowerBound: number, presses: string[] }
  *   | { status: "unsolvable", nearest: string[] }
- *   | { status: "unknown" }} Result
+ *   | { status: "unknown" }) & Counts} Result
  */
 
 /**

@@ -98,6 +98,13 @@ export class Editor {
     [this.#tools.tool, this.#selected] = ["lights", undefined];
   }
 
+  /** @param {ParsedPuzzle} puzzle @param {string[]} [presses] Shown for that puzzle in place of the solver's own. */
+  showPresses(puzzle, presses) {
+    this.#board.usePresses(puzzle, presses);
+    if (presses) this.useLights();
+    this.show(puzzle);
+  }
+
   #clear() {
     const puzzle = this.#puzzle;
     if (this.#tools.brush === BRUSHES.goal) this.#onChange(settled({ ...puzzle, goal: "off" }), "goal");
