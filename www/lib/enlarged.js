@@ -8,9 +8,13 @@ import { icon, make } from "./dom.js";
  */
 export class Enlarged {
   thumbnail = make("img", { referrerpolicy: "no-referrer" });
-  opener = make("button", { type: "button", class: "enlarge", "aria-haspopup": "dialog" }, this.thumbnail);
+  opener = make(
+    "button",
+    { type: "button", part: "button", class: "enlarge", "aria-haspopup": "dialog" },
+    this.thumbnail,
+  );
   #image = make("img", { referrerpolicy: "no-referrer" });
-  #close = make("button", { type: "button" }, icon("m5 5 14 14M19 5 5 19"));
+  #close = make("button", { type: "button", part: "button" }, icon("m5 5 14 14M19 5 5 19"));
   element = make("dialog", { class: "enlarged" }, this.#close, make("div", { tabindex: 0 }, this.#image));
   /** @type {Picture | undefined} */
   picture;

@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 /** @import { Engine } from "../engine/load.js" */
 
 /** In the order of `Ink` in src/scene/shape.rs. */
-const INKS = "on off mid rim symbol mark preview warning success label label-background wall".split(" ");
+export const INKS = "on off mid rim symbol mark preview warning success label label-background wall".split(" ");
 const MOST_PIXELS = 4096;
 
 /** Turns the CSS colour properties into colours for the painter. */
@@ -13,7 +13,7 @@ export class Palette {
   probes = make("div", { class: "probes" });
 
   constructor() {
-    for (const ink of INKS) this.probes.appendChild(make("i")).style.color = `var(--lights-out-${ink},var(--${ink}))`;
+    for (const ink of INKS) this.probes.appendChild(make("i")).style.color = `var(--${ink})`;
   }
 
   /**

@@ -28,7 +28,10 @@ export class Controls {
   constructor(play) {
     const entries = Object.entries(ICONS).map(([name, path]) => {
       const picture = icon(path, ...(name === "sound" ? SOUND_MARKS : []));
-      return [name, this.element.appendChild(make("button", { type: "button" }, picture, make("span")))];
+      return [
+        name,
+        this.element.appendChild(make("button", { type: "button", part: "button" }, picture, make("span"))),
+      ];
     });
     /** @type {Record<keyof typeof ICONS, HTMLButtonElement>} */
     this.#buttons = Object.fromEntries(entries);

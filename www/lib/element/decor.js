@@ -6,7 +6,7 @@ import { checkWords, usableWords } from "../words.js";
 /** @typedef {{ words?: Record<string, string>, art?: Art }} Decor */
 
 /**
- * The host's words and art over the lock's, key by key. Throws if the host's are faulty.
+ * The host's words and art over the lock's, key by key and colour by colour. Throws if the host's are faulty.
  * @param {{ words: Record<string, string> | null, art: Art | null }} host
  * @param {import("./game.js").Game} game
  * @returns {Decor}
@@ -15,5 +15,6 @@ export function decorOf({ words, art }, { lock, session }) {
   checkWords(words);
   checkObject(art, "art");
   if (art) session.checkArt(toJson([art]));
-  return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art } };
+  const colours = { ...lock?.art.colours, ...art?.colours };
+  return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art, colours } };
 }

@@ -2,7 +2,7 @@ import { BoardView } from "../board/view.js";
 import { make, showText } from "../dom.js";
 import { explain } from "../words.js";
 import { Controls } from "./controls.js";
-import { adoptPlateStyles } from "./plate.js";
+import { adoptPlateStyles, dressPlate } from "./plate.js";
 import { Gauge, Readout } from "./readout.js";
 import { Reveal } from "./reveal.js";
 import { goalLine, news, notice, remark, ruleLine } from "./sentences.js";
@@ -90,7 +90,7 @@ export class Panel {
   render({ words, theme, art, game, obstacle, isUnsaved }) {
     const hadFocus = !!this.#root.activeElement;
     this.#plate.lang = words.lang;
-    this.#plate.dataset.theme = theme;
+    dressPlate(this.#plate, theme, art);
     this.#body.hidden = !game;
     showText(this.#waiting, typeof obstacle === "string" && words(obstacle));
     showText(this.#error, typeof obstacle === "object" && words("cannotStart", { cause: explain(obstacle, words) }));

@@ -29,7 +29,7 @@ export class Readout {
   distance = new Gauge("distance");
   #text = make("span");
   #progress = make("progress", { max: DEFAULT_TIME_LIMIT });
-  #toggle = make("button", { type: "button" });
+  #toggle = make("button", { type: "button", part: "button" });
   message = make("p", { class: "message" }, this.#text, this.#progress, this.#toggle);
 
   /** What there is to tell a screen reader. */

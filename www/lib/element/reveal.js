@@ -1,13 +1,22 @@
 import { pictureFailed } from "../board/gallery.js";
 import { icon, make, showText } from "../dom.js";
 import { Enlarged } from "../enlarged.js";
+import { Reward } from "../reward.js";
 
 /** What an open lock shows: the clue, the sealed picture, and the link onward. */
 export class Reveal {
   enlarged = new Enlarged();
   #text = make("p", { dir: "auto" });
-  #link = make("a", { rel: "noopener" });
-  #card = make("div", { class: "card", tabindex: 0 }, this.enlarged.opener, this.#text, this.#link);
+  #reward = new Reward();
+  #link = make("a", { part: "next", rel: "noopener", dir: "auto" });
+  #card = make(
+    "div",
+    { class: "card", tabindex: 0 },
+    this.enlarged.opener,
+    this.#text,
+    this.#reward.element,
+    this.#link,
+  );
   element = make(
     "div",
     { part: "clue", tabindex: -1, hidden: "" },
@@ -41,8 +50,9 @@ export class Reveal {
    */
   render({ status: { secret }, picture }, words) {
     this.element.hidden = !secret;
-    this.#card.hidden = !(secret?.clue || secret?.next || picture);
+    this.#card.hidden = !(secret?.clue || secret?.reward || secret?.next || picture);
     showText(this.#text, secret?.clue);
+    this.#reward.show(secret?.reward, words);
     showText(this.#link, !!secret?.next && words("next"));
     if (secret?.next) this.#link.href = secret.next;
     else this.#link.removeAttribute("href");
