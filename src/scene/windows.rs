@@ -17,6 +17,17 @@ const ON_THE_SILL: [&str; 3] = [
 const ROOF: &str = "M-50 0-36-100h72L50 0z";
 const SHINGLES: &str = "M-47-24h94v2h-94zm4-25h86v2h-86zm3-25h80v2h-80z";
 const CHIMNEY: &str = "M-14 0v-70h-4v-10h36v10h-4V0z";
+/// Its frame and step, leaves, panels and fanlight, and knobs. The page's CSS draws the same door opening.
+const DOOR: [(&str, Ink, f32); 4] = [
+    ("M-46-4v-7h10v-69a36 16 0 0 1 72 0v69h10v7z", Ink::Rim, 1.0),
+    ("M-32-11v-66h64v66z", Ink::Mid, 0.9),
+    (
+        "M-32-80a32 12 0 0 1 64 0zm6 9h18v25h-18zm34 0h18v25H8zm-34 33h18v21h-18zm34 0h18v21H8zm-9-39h2v66h-2z",
+        Ink::Off,
+        0.6,
+    ),
+    ("M-7-44h4v4h-4zm10 0h4v4H3z", Ink::On, 1.0),
+];
 const STARS: &str = "M44-8h3v3h-3zm58 14h2v2h-2zm70-24h3v3h-3zm64 18h2v2h-2zm58-14h2v2h-2zm150 6h3v3h-3zm14 42h2v2h-2z";
 const MOON: &str = "M6-22a22 22 0 1 0 16 30A19 19 0 0 1 6-22";
 
@@ -74,7 +85,10 @@ impl Spot<'_> {
         self.draw_at([middle, eaves], stretched(ROOF, roof), Paint::Fill, Ink::LabelBackground, 0.55);
         self.draw_at([middle, eaves], stretched(SHINGLES, roof), Paint::Fill, Ink::Wall, 1.0);
         self.draw_at([middle, eaves], Figure::tile(roof[0] / 2.0, 0.025 * above, 0.02), Paint::Fill, Ink::Rim, 1.0);
-        let ground = Figure::tile(middle, 0.3 * below, 0.3 * below);
-        self.draw_at([middle, layout.height - 0.3 * below], ground, Paint::Fill, Ink::LabelBackground, 1.0);
+        let ground = Figure::tile(middle, 0.07 * below, 0.07 * below);
+        self.draw_at([middle, layout.height - 0.07 * below], ground, Paint::Fill, Ink::LabelBackground, 1.0);
+        for (outline, ink, opacity) in DOOR {
+            self.draw_at([middle, layout.height], stretched(outline, [below; 2]), Paint::Fill, ink, opacity);
+        }
     }
 }

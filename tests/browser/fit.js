@@ -33,10 +33,7 @@ export const LOCKS = [
 /** Runs in the frame, and returns what is cut off or overlaps, with the widths of a cell and of the two canvases. */
 export function measure() {
   const root = document.querySelector("lights-out").shadowRoot;
-  const shown = [
-    ...root.querySelectorAll("[part]:not([part=controls]), .goal-picture, button"),
-    document.querySelector("#new-team"),
-  ].filter(
+  const shown = [...root.querySelectorAll("[part]:not([part=controls]), .goal-picture")].filter(
     (part) =>
       part.offsetWidth && getComputedStyle(part).visibility === "visible" && !part.closest("[inert], [part=clue] *"),
   );

@@ -8,7 +8,7 @@ const LONG_REWARD = 18;
 export class Reward {
   #code = make("b", { part: "reward", dir: "auto", translate: "no" });
   #copy = make("button", { type: "button", part: "button" });
-  #outcome = make("p", { role: "status" });
+  #outcome = make("div", { "aria-live": "polite" });
   element = make("div", { class: "reward" }, this.#code, this.#copy, this.#outcome);
 
   /** @type {(reward: string | undefined, words: import("./words.js").Words) => void} */

@@ -32,7 +32,8 @@ export class Palette {
     const size = [Math.round(scale * across), Math.round(scale * down)];
     if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
     const colours = [...this.probes.children].map((probe) => getComputedStyle(probe).color);
-    const painter = new engine.Painter(context, colours.join("\n"), scale, width / across);
+    const { fontFamily } = getComputedStyle(canvas);
+    const painter = new engine.Painter(context, colours.join("\n"), fontFamily, scale, width / across);
     paint(painter);
     painter.free();
   }

@@ -40,6 +40,7 @@ export const ATTRIBUTES = {
   words: json,
   art: json,
   storageKey: {},
+  newTeam: flag,
 };
 
 /** The puzzle that the attributes describe. A rule with no attribute is left to a board given as JSON. @param {any} element */

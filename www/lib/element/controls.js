@@ -1,5 +1,6 @@
 import { icon, make, showText } from "../dom.js";
-import { playClick } from "./sound.js";
+import { Help } from "./help.js";
+import { chooseSound, hasSound } from "./sound.js";
 
 /** @import { Session } from "../../generated/wasm.js" */
 /** @import { Words } from "../words.js" */
@@ -10,6 +11,7 @@ const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
   redo: "m16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.6 9a8 8 0 1 1-.4 5",
+  help: "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6Q12 13 12 14m0 3.5v.01",
   distance: "M5 21V4h13l-3 4.5 3 4.5H5",
   hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zm1 4h4",
   answer: "M2 12c5-9.5 15-9.5 20 0-5 9.5-15 9.5-20 0m10-3a3 3 0 1 0 .01 0",
@@ -20,8 +22,10 @@ const SOUND_MARKS = ["m16.5 9.5 5 5m0-5-5 5", "M16 9q2 3 0 6m3-9q4.5 6 0 12"];
 /** The row of buttons under the board. */
 export class Controls {
   element = make("div", { part: "controls" });
-  hasSound = false;
   #buttons;
+  #help;
+  /** @type {boolean | undefined} */
+  #lockHasSound;
   #play;
 
   /** @param {Play} play */
@@ -36,7 +40,19 @@ export class Controls {
     /** @type {Record<keyof typeof ICONS, HTMLButtonElement>} */
     this.#buttons = Object.fromEntries(entries);
     this.#play = play;
-    this.#buttons.sound.setAttribute("aria-pressed", "false");
+    const { help, distance, hint, answer, sound } = this.#buttons;
+    this.#help = new Help(help, [distance, hint, answer]);
+    sound.before(this.#help.element);
+  }
+
+  get hasSound() {
+    return hasSound(this.#lockHasSound);
+  }
+
+  showSound = () => this.#buttons.sound.setAttribute("aria-pressed", `${this.hasSound}`);
+
+  foldHelp() {
+    this.#help.toggle(false);
   }
 
   /**
@@ -47,14 +63,18 @@ export class Controls {
     const { canUndo, canRedo, count, won, solved, secret, hintsLeft, hintsUsed, outcome } = status;
     const { challenge, showsAnswer, showsMinimum } = status;
     this.#buttons.distance.setAttribute("aria-pressed", `${showsMinimum}`);
+    this.#lockHasSound = lock?.sound;
+    this.showSound();
     const canHelp = !solved && outcome?.status !== "unsolvable";
     const hint = lock ? !!(hintsLeft || hintsUsed) && words("hints", { count: hintsLeft }) : words("hint");
+    const folds = challenge && !lock;
     const play = this.#play;
     /** @type {[keyof typeof ICONS, string | false, unknown, () => void][]} */
     const states = [
       ["undo", !secret && words("undo"), canUndo, () => play((session) => session.undo())],
       ["redo", !lock && !challenge && words("redo"), canRedo, () => play((session) => session.redo())],
       ["restart", words(secret ? "lockAgain" : "restart"), count || won, () => play((session) => session.reset())],
+      ["help", folds && words("help"), canHelp || showsMinimum || showsAnswer, () => this.#help.toggle()],
       [
         "distance",
         challenge && words("howFar"),
@@ -68,7 +88,7 @@ export class Controls {
         canHelp || showsAnswer,
         () => play((session) => session.showAnswer(!showsAnswer)),
       ],
-      ["sound", !secret && words("sound"), true, () => this.#toggleSound()],
+      ["sound", !secret && words("sound"), true, () => chooseSound(!this.hasSound)],
     ];
     for (const [name, label, isEnabled, action] of states) {
       const button = this.#buttons[name];
@@ -78,11 +98,5 @@ export class Controls {
       // `disabled` would throw the focus out of the element when the last undo is used.
       button.setAttribute("aria-disabled", `${!isEnabled}`);
     }
-  }
-
-  #toggleSound() {
-    this.hasSound = !this.hasSound;
-    this.#buttons.sound.setAttribute("aria-pressed", `${this.hasSound}`);
-    if (this.hasSound) playClick();
   }
 }

@@ -34,7 +34,12 @@ export class LightsOutElement extends WithAttributes {
       words: game ? { ...game.status.secret?.words, ...this.#decor.words } : usableWords(toJson(this.words)),
     }),
     render: (state) =>
-      this.#panel.render({ ...state, theme: this.theme || state.game?.lock?.theme || "lockbox", art: this.#decor.art }),
+      this.#panel.render({
+        ...state,
+        theme: this.theme || state.game?.lock?.theme || "lockbox",
+        art: this.#decor.art,
+        offersNewTeam: this.newTeam,
+      }),
     events: changeEvents,
   });
   #panel = new Panel(

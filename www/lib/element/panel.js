@@ -1,13 +1,16 @@
 import { BoardView } from "../board/view.js";
 import { make, showText } from "../dom.js";
+import { NewTeam } from "../new-team.js";
 import { explain } from "../words.js";
 import { Controls } from "./controls.js";
+import { Fit } from "./fit.js";
 import { adoptPlateStyles, dressPlate } from "./plate.js";
 import { Gauge, Readout } from "./readout.js";
 import { Reveal } from "./reveal.js";
-import { goalLine, news, notice, remark, ruleLine } from "./sentences.js";
-import { playClick, playUnlock } from "./sound.js";
+import { goalLine, news, notice, remark, result, ruleLine } from "./sentences.js";
+import { playClick, playUnlock, soundFollowers } from "./sound.js";
 
+/** @import { Art } from "../types.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Status } from "./types.js" */
 
@@ -15,8 +18,14 @@ import { playClick, playUnlock } from "./sound.js";
 const SHIELD_TIME = 1300;
 const TAP_TIME = 300;
 const LONG_TITLE = 48;
-/** Their board is a scene, which stays in view behind the clue. The others' is a lid. */
-const SCENIC_THEMES = ["bare", "candles", "windows"];
+/** Any other theme opens as `lockbox` does. */
+const OWN_OPENINGS = ["neon", "contrast", "bare", "candles", "windows"];
+
+/** @type {(theme: string, art?: Art) => string} */
+function openingOf(theme, art) {
+  if (art?.backdrop && theme !== "bare") return "backdrop";
+  return OWN_OPENINGS.includes(theme) ? theme : "lockbox";
+}
 
 /** The element's shadow DOM: the plate, with the board, readout, clue and controls on it. */
 export class Panel {
@@ -36,6 +45,11 @@ export class Panel {
   /** Takes the second half of a double tap, when the first has changed what lies under the finger. */
   #shield = make("div", { class: "shield" });
   #tappedAt = -Infinity;
+  #head = make("div", { class: "head" }, this.#title, this.#goal, this.#rule);
+  #box;
+  #foot;
+  #newTeam;
+  #fit;
   #body;
   #plate;
   /** @type {{ game?: Game, status?: Status }} */
@@ -48,19 +62,32 @@ export class Panel {
    */
   constructor(root, play, onError) {
     this.#root = root;
-    this.#view = new BoardView((cell) => play((session) => session.press(...cell)), onError);
+    this.#view = new BoardView(
+      (cell) => play((session) => session.press(...cell)),
+      onError,
+      () => this.#fit.update(),
+    );
     this.#reveal = new Reveal(onError);
     this.#controls = new Controls(play);
     const { minimum, distance } = this.#readout;
     const gauges = make("div", { class: "readout" }, this.#count.element, minimum.element, distance.element);
+    this.#newTeam = new NewTeam(() => play((session) => session.newGame()));
+    this.#newTeam.element.className = "team";
+    this.#box = make("div", { class: "box" }, this.#reveal.element, make("div", { class: "lid" }, this.#view.element));
+    this.#foot = make("div", { class: "foot" }, this.#readout.message, gauges, this.#controls.element);
     this.#body = make(
       "div",
       { class: "game", hidden: "" },
-      make("div", { class: "head" }, this.#title, this.#goal, this.#rule),
-      make("div", { class: "box" }, this.#view.element, this.#reveal.element),
-      make("div", { class: "foot" }, this.#readout.message, gauges, this.#controls.element),
+      this.#head,
+      this.#box,
+      this.#foot,
+      this.#newTeam.element,
       this.#notice,
     );
+    // Else it would play again whenever the host hides and shows the element.
+    this.#box.onanimationend = () => {
+      if (this.#box.getAnimations({ subtree: true }).length === 0) this.#body.classList.remove("opening");
+    };
     this.#plate = make(
       "div",
       { class: "plate" },
@@ -75,20 +102,26 @@ export class Panel {
       this.#tappedAt = performance.now();
     });
     root.append(this.#plate);
+    const boardRatio = () => Number(this.#view.element.style.getPropertyValue("--ratio"));
+    this.#fit = new Fit(/** @type {HTMLElement} */ (root.host), this.#plate, boardRatio, () => this.#holdSize(false));
   }
 
   connect() {
     adoptPlateStyles(this.#root);
     this.#view.connect();
+    this.#fit.connect();
+    soundFollowers.add(this.#controls.showSound);
   }
 
   disconnect() {
     this.#view.disconnect();
+    this.#fit.disconnect();
+    soundFollowers.delete(this.#controls.showSound);
   }
 
-  /** @param {import("../life-cycle.js").State<Game> & { theme: string, art?: import("../types.js").Art }} state */
-  render({ words, theme, art, game, obstacle, isUnsaved }) {
-    const hadFocus = !!this.#root.activeElement;
+  /** @param {import("../life-cycle.js").State<Game> & { theme: string, art?: Art, offersNewTeam: boolean }} state */
+  render({ words, theme, art, game, obstacle, isUnsaved, isRestored, offersNewTeam }) {
+    const focused = this.#root.activeElement;
     this.#plate.lang = words.lang;
     dressPlate(this.#plate, theme, art);
     this.#body.hidden = !game;
@@ -96,48 +129,70 @@ export class Panel {
     showText(this.#error, typeof obstacle === "object" && words("cannotStart", { cause: explain(obstacle, words) }));
     const before = this.#last.game === game ? this.#last.status : undefined;
     this.#last = { game, status: game?.status };
-    if (!game) return this.#view.clear();
+    this.#newTeam.render(offersNewTeam && !!game?.lock, words, "newTeamQuestion");
+    if (!game) {
+      this.#fit.update();
+      return this.#view.clear();
+    }
 
     const { engine, lock, session, status } = game;
     const { won, secret, count, pressesLeft } = status;
-    const scenic = art?.backdrop || art?.lights?.some(Boolean) || SCENIC_THEMES.includes(theme);
-    for (const [name, isSo] of Object.entries({ won, open: secret, lock, scenic }))
+    if (won !== before?.won) {
+      this.#holdSize(won && !!before);
+      this.#body.classList.toggle("opening", won && !!before && !isRestored);
+    }
+    this.#body.dataset.opening = openingOf(theme, art);
+    this.#reveal.render(game, words, this.#body.dataset.opening);
+    for (const [name, isSo] of Object.entries({ won, lock, open: !this.#reveal.element.hidden }))
       this.#body.classList.toggle(name, !!isSo);
     this.#view.show({ engine, fill: (stage) => session.showOn(stage), words, theme, art, isFinished: won });
-    this.#view.element.inert = !!secret;
+    this.#view.element.inert = !!secret || !this.#reveal.element.hidden;
     showText(this.#title, lock?.title);
     this.#title.classList.toggle("long", (lock?.title.length ?? 0) > LONG_TITLE);
-    showText(this.#goal, secret ? words("unlocked") : goalLine(game.puzzle, { theme, art }, words));
-    showText(this.#rule, !secret && ruleLine(game.puzzle, { theme, art }, words));
+    showText(this.#goal, won ? words(lock ? "unlocked" : "solved") : goalLine(game.puzzle, { theme, art }, words));
+    showText(this.#rule, !won && ruleLine(game.puzzle, { theme, art }, words));
     showText(this.#notice, notice(game, words));
     this.#count.show(!secret && words(pressesLeft === undefined ? "presses" : "pressesLeft"), pressesLeft ?? count);
     this.#readout.render(game, words, "minimum", `${remark(game, words)} ${isUnsaved ? words("notSaved") : ""}`.trim());
-    this.#reveal.render(game, words);
     this.#controls.render(game, words);
+    if (!before) this.#fit.update();
 
     const said = news(game, words);
     const distance = this.#readout.distance.element.textContent?.trim();
     const facts = secret
       ? [before && words("unlocked")]
       : said
-        ? [said, this.#count.element.textContent, this.#readout.sentence, distance]
+        ? [said, this.#count.element.textContent, this.#readout.sentence, ...result(game, words), distance]
         : [distance];
     const sentence = facts.filter(Boolean).join(" ");
     if (this.#spoken.textContent !== sentence) this.#spoken.textContent = sentence;
-    if (before && before.revision !== status.revision) this.#playChange(before, status, hadFocus);
+    if (before && before.revision !== status.revision) this.#playChange(before, status, focused, !isRestored);
+  }
+
+  /** An open box has fewer words and buttons, and must keep the size that it had. @param {boolean} holds */
+  #holdSize(holds) {
+    const [whole, head, foot] = [this.#body, this.#head, this.#foot].map((part) =>
+      holds ? getComputedStyle(part).height : "",
+    );
+    this.#body.style.height = whole;
+    this.#head.style.minHeight = head;
+    this.#foot.style.minHeight = this.#last.game?.lock ? foot : "";
   }
 
   /**
    * @param {Status} before
    * @param {Status} now
-   * @param {boolean} hadFocus
+   * @param {Element | null} focused
+   * @param {boolean} isLive
    */
-  #playChange(before, { won, lights, secret, news }, hadFocus) {
+  #playChange(before, { won, lights, secret, news }, focused, isLive) {
     const [isWin, turnsOver] = [won && !before.won, !secret !== !before.secret];
-    if (isWin || `${lights}` !== `${before.lights}`) this.#view.animate(isWin);
-    if (this.#controls.hasSound && (isWin || news?.kind === "pressed")) (isWin ? playUnlock : playClick)();
+    this.#controls.foldHelp();
+    if (isWin ? isLive : `${lights}` !== `${before.lights}`) this.#view.animate(isWin);
+    if (isLive && this.#controls.hasSound && (isWin || news?.kind === "pressed")) (isWin ? playUnlock : playClick)();
     // The board and the clue replace each other, and the focus must not vanish with either.
-    if (turnsOver && hadFocus) (secret ? this.#reveal : this.#view).focus();
+    if (turnsOver ? focused : won !== before.won && this.#box.contains(focused))
+      (this.#reveal.element.hidden ? this.#view : this.#reveal).focus();
     const hitLimit = news?.kind === "pressed" && news.hitLimit;
     if ((turnsOver || hitLimit) && performance.now() - this.#tappedAt < TAP_TIME)
       this.#shield.animate({ visibility: ["visible", "visible"] }, SHIELD_TIME);

@@ -2,26 +2,50 @@ import { pictureFailed } from "../board/gallery.js";
 import { icon, make, showText } from "../dom.js";
 import { Enlarged } from "../enlarged.js";
 import { Reward } from "../reward.js";
+import { result } from "./sentences.js";
 
-/** What an open lock shows: the clue, the sealed picture, and the link onward. */
+/** About how many letters would take the room of each. */
+const ROOM = { margins: 60, line: 12, picture: 260, reward: 80, link: 50 };
+
+const SMOKE =
+  "M18 24C26 19 0 17 9 11S20 4 12 0C26 5 8 8 13 12S22 20 18 24M15 21C18 16-5 14 4 8S3 3 6 1C3 4 13 5 6 9S21 16 15 21";
+
+/** @param {string} name */
+function leaf(name) {
+  const smoke = icon(SMOKE);
+  smoke.setAttribute("preserveAspectRatio", "none");
+  return make("i", { class: `leaf ${name}` }, smoke);
+}
+
+/** What lies in an open box: a lock's clue, picture, reward and link onward, or the result of free play. */
 export class Reveal {
   enlarged = new Enlarged();
+  #padlock = icon("M9 11V7a3.5 3.5 0 0 0-7 0v1", "M7 11h13v10H7zm6.5 4v2");
+  #tick = icon("M12 2a10 10 0 1 0 .01 0M7.5 12.5l3 3 6-7");
+  #count = make("b");
+  #praise = make("span");
   #text = make("p", { dir: "auto" });
   #reward = new Reward();
   #link = make("a", { part: "next", rel: "noopener", dir: "auto" });
+  #emblem = make("i", { class: "emblem" });
   #card = make(
     "div",
     { class: "card", tabindex: 0 },
+    this.#emblem,
+    make("div", { class: "message" }, this.#count, this.#praise),
     this.enlarged.opener,
     this.#text,
     this.#reward.element,
     this.#link,
   );
+  /** Each opening in openings.css makes its own scenery of the hollow and the two leaves. */
   element = make(
     "div",
-    { part: "clue", tabindex: -1, hidden: "" },
-    make("i", { class: "badge" }, icon("M8 11V7a4 4 0 0 1 8 0v1", "M5 11h14v10H5zm7 4v2")),
-    this.#card,
+    { part: "clue", hidden: "" },
+    make("i", { class: "hollow" }),
+    make("div", { class: "contents" }, this.#card),
+    leaf("first"),
+    leaf("second"),
   );
 
   /** @param {(error: Error) => void} onError */
@@ -41,21 +65,36 @@ export class Reveal {
   }
 
   focus() {
-    (this.#card.hidden ? this.element : this.#card).focus();
+    this.#card.focus({ preventScroll: true });
   }
 
   /**
    * @param {import("./game.js").Game} game
    * @param {import("../words.js").Words} words
+   * @param {string} opening
    */
-  render({ status: { secret }, picture }, words) {
-    this.element.hidden = !secret;
-    this.#card.hidden = !(secret?.clue || secret?.reward || secret?.next || picture);
-    showText(this.#text, secret?.clue);
-    this.#reward.show(secret?.reward, words);
-    showText(this.#link, !!secret?.next && words("next"));
-    if (secret?.next) this.#link.href = secret.next;
+  render(game, words, opening) {
+    const { lock, picture, status } = game;
+    const { clue = "", reward, next } = status.secret ?? {};
+    const [count, praise] = result(game, words);
+    const label = next && words("next");
+    const holdsSomething = !!(clue || reward || label || picture);
+    // The host's own scene is not taken away for nothing.
+    const staysShut = opening === "bare" ? !holdsSomething : opening === "backdrop" && !holdsSomething && !count;
+    this.element.hidden = !status.won || staysShut;
+    this.#emblem.hidden = holdsSomething;
+    this.#emblem.replaceChildren(lock ? this.#padlock : this.#tick);
+    showText(this.#count, count);
+    showText(this.#praise, praise && ` ${praise}`);
+    showText(this.#text, clue);
+    this.#reward.show(reward, words);
+    showText(this.#link, label);
+    if (next) this.#link.href = next;
     else this.#link.removeAttribute("href");
     this.enlarged.show(picture, words);
+
+    const letters = `${clue}${reward ?? ""}${count}${praise}`.length + ROOM.line * clue.split("\n").length;
+    const others = (picture ? ROOM.picture : 0) + (reward ? ROOM.reward : 0) + (label ? ROOM.link : 0);
+    this.#card.style.setProperty("--letters-across", `${Math.sqrt(ROOM.margins + letters + others)}`);
   }
 }

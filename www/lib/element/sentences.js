@@ -35,13 +35,19 @@ export function notice({ status: { news } }, words) {
 }
 
 /** The line under the board, where the solver's is not wanted. @type {(game: Game, words: Words) => string} */
-export function remark({ lock, status: { won, count, par, hint, hintsUsed, showsAnswer, lights } }, words) {
+export function remark({ status: { hint, lights } }, words) {
   // Among many small cells a ring is hard to find.
-  if (hint && Math.max(lights.length, lights[0].length) > 12) return words("hintAt", { cell: hint });
-  if (lock || !won) return "";
+  return hint && Math.max(lights.length, lights[0].length) > 12 ? words("hintAt", { cell: hint }) : "";
+}
+
+/** How free play was won: the count, and how good that is. @type {(game: Game, words: Words) => string[]} */
+export function result({ lock, status: { won, count, par, hintsUsed, showsAnswer } }, words) {
+  if (lock || !won) return ["", ""];
   const matched = words(hintsUsed || showsAnswer ? "withHelp" : "perfect");
-  const praise = par === undefined ? "" : par === count ? matched : words("par", { count: par });
-  return `${words("solvedIn", { count })} ${praise}`;
+  return [
+    words("solvedIn", { count }),
+    par === undefined ? "" : par === count ? matched : words("par", { count: par }),
+  ];
 }
 
 /** What the last action did, for a screen reader. @type {(game: Game, words: Words) => string} */

@@ -1,5 +1,33 @@
+import { recall, store } from "../storage.js";
+
+const KEY = "lights-out:sound";
+
 /** @type {AudioContext | undefined} */
 let audio;
+/** The player's choice, where it could not be stored. @type {string | undefined} */
+let unstored;
+/** Each is called when the player has chosen, in any element or tab. @type {Set<() => void>} */
+export const soundFollowers = new Set();
+
+function tellFollowers() {
+  for (const follow of soundFollowers) follow();
+}
+
+globalThis.addEventListener?.("storage", ({ key }) => key === KEY && tellFollowers());
+
+/** The player's choice, and else the lock's. @param {boolean} [usual] */
+export function hasSound(usual) {
+  const choice = unstored ?? recall(KEY);
+  return choice ? choice === "on" : !!usual;
+}
+
+/** @param {boolean} isOn */
+export function chooseSound(isOn) {
+  const choice = isOn ? "on" : "off";
+  unstored = store(KEY, choice) ? undefined : choice;
+  tellFollowers();
+  if (isOn) playClick();
+}
 
 /**
  * Plays short fading notes, one after another.

@@ -29,6 +29,8 @@ export interface Attributes {
   set art(value: Art | string | null | undefined);
   get storageKey(): string | null;
   set storageKey(value: string | null | undefined);
+  get newTeam(): boolean;
+  set newTeam(value: boolean | string | null | undefined);
 }
 
 interface Events {
@@ -54,6 +56,8 @@ interface Props {
   progress?: string | null;
   storageKey?: string | null;
   "storage-key"?: string | null;
+  newTeam?: boolean | string;
+  "new-team"?: boolean | string;
 }
 
 type Listeners = { [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => void };

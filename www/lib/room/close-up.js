@@ -8,7 +8,7 @@ import { listOf, lockName } from "./words.js";
 /** @import { Words } from "../words.js" */
 /** @import { Challenge } from "./types.js" */
 /** @import { Play, Visit } from "./visit.js" */
-/** @typedef {{ visit: Visit, words: Words, index: number, hasBackdrop: boolean, isWide: boolean }} Look */
+/** @typedef {{ visit: Visit, words: Words, index: number, hasBackdrop: boolean }} Look */
 
 /** One lock, seen large: its board or question, what it waits for, or what it gave up. */
 export class CloseUp {
@@ -125,15 +125,14 @@ export class CloseUp {
   }
 
   /** @type {(look: Look, challenge: Challenge) => import("../element/element.js").LightsOutElement} */
-  #makeBoard({ visit, words, index, isWide }, { code, theme, lang, words: json }) {
+  #makeBoard({ visit, words, index }, { code, theme, lang, words: json }) {
     const style = inherited(
       { theme, lang, words: usableWords(json) },
       { theme: visit.plan.theme, lang: words.lang, words: visit.words },
     );
     const board = /** @type {any} */ (document.createElement("lights-out"));
     Object.assign(board, style, { lock: code, words: { ...style.words, lockAgain: "" } });
-    // As in a page of its own, it then sets its words beside the board on a low screen.
-    board.className = isWide ? "in-room whole-page" : "in-room";
+    board.className = "in-room";
     board.addEventListener("click", (/** @type {Event} */ event) => {
       // The room must stay open behind its link onward.
       const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);

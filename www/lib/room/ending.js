@@ -1,9 +1,19 @@
+import { copyText } from "../clipboard.js";
 import { icon, make, showText } from "../dom.js";
 import { mayPrint, printAlone } from "./print.js";
 import { figures, resultText, smallPrint } from "./result.js";
 import { TeamField } from "./team-field.js";
+import { lockName } from "./words.js";
 
 /** @import { Words } from "../words.js" */
+
+/** @type {(kind: string, entries: { name: string, value: string }[]) => HTMLElement} */
+const list = (kind, entries) =>
+  make(
+    "dl",
+    { class: kind },
+    ...entries.map(({ name, value }) => make("div", {}, make("dt", {}, name), " ", make("dd", {}, value), " ")),
+  );
 
 /** The end of the story, and the finish card. */
 export class Ending {
@@ -51,31 +61,28 @@ export class Ending {
     Object.assign(this.#result, { value: result, hidden: true });
     this.#outcome.textContent = "";
     if (!isShown) return this.#lines.replaceChildren();
-    const entries = figures(visit, words).map(({ name, value }) =>
-      make("div", {}, make("dt", {}, name), " ", make("dd", {}, value), " "),
-    );
+    // They are for the team alone, so the copied result leaves them out.
+    const rewards = plan.locks
+      .map(({ name }, index) => ({ name: lockName(name, index, words), value: visit.session.note(index).reward }))
+      .filter(({ value }) => value);
     this.#lines.replaceChildren(
       make("h3", {}, words("finished")),
       make("p", { dir: "auto" }, plan.title),
       make("p", { class: "team", dir: "auto" }, status.team),
-      make("dl", {}, ...entries),
+      list("figures", figures(visit, words)),
+      ...(rewards.length > 0 ? [list("rewards", rewards)] : []),
       make("p", { class: "small-print", dir: "auto" }, smallPrint(words)),
     );
   }
 
   /** @param {Words} words */
   async #copyResult(words) {
-    try {
-      await navigator.clipboard.writeText(this.#result.value);
-      this.#outcome.textContent = words("cardCopied");
-    } catch {
-      // Plain http has no clipboard, and a frame may be refused it.
-      this.#outcome.textContent = words("copyByHand");
-      this.#result.hidden = false;
-      this.#result.focus({ preventScroll: true });
-      this.#result.select();
-      this.#result.scrollIntoView({ block: "nearest" });
-    }
+    // Only a text that is laid out can be selected.
+    Object.assign(this.#result, { hidden: false, className: "unseen" });
+    const isCopied = await copyText(this.#result.value, this.#result);
+    Object.assign(this.#result, { hidden: isCopied, className: "" });
+    this.#outcome.textContent = words(isCopied ? "cardCopied" : "copyByHand");
+    (isCopied ? this.#copy : this.#result).focus();
   }
 
   /** Some sandboxes show only by ignoring `print`. The copy then takes its place. @param {Words} words */

@@ -1,13 +1,13 @@
 import { styles } from "../../generated/room-styles.js";
 import { absorbDoubleTap, make, showText } from "../dom.js";
 import { adoptStyles } from "../host.js";
+import { NewTeam } from "../new-team.js";
 import { explain } from "../words.js";
 import { Clock } from "./clock.js";
 import { CloseUp } from "./close-up.js";
 import { Ending } from "./ending.js";
 import { HistoryEntry } from "./history-entry.js";
 import { Intro } from "./intro.js";
-import { NewTeam } from "./new-team.js";
 import { ownHeading } from "./note.js";
 import { Notebook } from "./notebook.js";
 import { Scene } from "./scene.js";
@@ -61,7 +61,7 @@ export class Panel {
     this.#closeUp = new CloseUp(play, () => this.#stepBack(), onError);
     this.#ending = new Ending(play);
     this.#notebook = new Notebook();
-    this.#newTeam = new NewTeam(play);
+    this.#newTeam = new NewTeam(() => play((session) => session.newGame()));
     const over = make("div", { class: "over" }, this.#intro.element, this.#closeUp.element, this.#ending.element);
     over.onclick = ({ target }) => {
       if (target === over && this.#scene.hasBackdrop) this.#stepBack();
@@ -131,11 +131,6 @@ export class Panel {
     ];
   }
 
-  /** Whether the room would be wide on a phone that is turned on its side. A host may keep it in a narrow column. */
-  get #isWide() {
-    return this.#frame.clientWidth >= Math.min(0.8 * innerWidth, 600);
-  }
-
   #followHistory() {
     if (!this.#entry) return;
     const index = this.#entry.arrive();
@@ -168,9 +163,9 @@ export class Panel {
     this.#intro.render(visit, words);
     this.#ending.render(visit, words, showsEnding);
     this.#notebook.render(visit, words);
-    this.#newTeam.render(visit, words);
+    this.#newTeam.render(status.started, words, "newTeamInRoom");
     if (this.#looking === undefined) this.#closeUp.hide();
-    else this.#closeUp.show({ visit, words, index: this.#looking, hasBackdrop, isWide: this.#isWide });
+    else this.#closeUp.show({ visit, words, index: this.#looking, hasBackdrop });
   }
 
   /** @param {number | undefined} index */
