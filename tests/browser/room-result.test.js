@@ -54,6 +54,7 @@ test("a frame that can neither print nor copy shows the result as selected text"
     const address = `${otherSite(site.url("embed.html"))}#room=${riddle}`;
     const page = await open(
       site.host(`<iframe width="500" height="800" sandbox="${sandbox}" src="${address}"></iframe>`),
+      { init: "document.execCommand = () => false" },
     );
     const frame = page.frameLocator("iframe");
     await part(frame, "start").click();
@@ -90,6 +91,24 @@ test("an open lock shows its sealed words, its link opens a tab, and the ending 
     await says(part(page, "ending"), /Daylight/);
     await spot(page, 0).click();
   }
+});
+
+test("a reward can be copied from its lock and the notebook, and is on the card but not in its text", async () => {
+  const code = await sealRoom({ locks: [puzzleLock("chest", { reward: "RAVEN-20" })] });
+  const page = await start(code, { permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" });
+  const copied = async (scope, name) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await button(scope, name).click();
+    await scope.getByText("Copied.").waitFor();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  assert.equal(await page.getByText("RAVEN").count(), 0);
+  await clickDiagonal(page);
+  for (const scope of [page.locator(".close-up"), part(page, "notebook")])
+    assert.equal(await copied(scope, "Copy"), "RAVEN-20");
+  await button(page, "See the ending →").click();
+  await says(page.locator(".finish"), /RAVEN-20/);
+  assert.match(await copied(part(page, "ending"), "Copy the result"), /^Every lock is open(?!.*RAVEN)/s);
 });
 
 test("time on screen is kept, though no move is made, and the host hears of no change", async () => {

@@ -1,5 +1,5 @@
 import { icon, make, showText } from "../dom.js";
-import { Help } from "./help.js";
+import { foldedHelp, toggleHelp } from "./help.js";
 import { chooseSound, hasSound } from "./sound.js";
 
 /** @import { Session } from "../../generated/wasm.js" */
@@ -23,7 +23,6 @@ const SOUND_MARKS = ["m16.5 9.5 5 5m0-5-5 5", "M16 9q2 3 0 6m3-9q4.5 6 0 12"];
 export class Controls {
   element = make("div", { part: "controls" });
   #buttons;
-  #help;
   /** @type {boolean | undefined} */
   #lockHasSound;
   #play;
@@ -41,8 +40,7 @@ export class Controls {
     this.#buttons = Object.fromEntries(entries);
     this.#play = play;
     const { help, distance, hint, answer, sound } = this.#buttons;
-    this.#help = new Help(help, [distance, hint, answer]);
-    sound.before(this.#help.element);
+    sound.before(foldedHelp(help, [distance, hint, answer]));
   }
 
   get hasSound() {
@@ -52,7 +50,7 @@ export class Controls {
   showSound = () => this.#buttons.sound.setAttribute("aria-pressed", `${this.hasSound}`);
 
   foldHelp() {
-    this.#help.toggle(false);
+    toggleHelp(this.#buttons.help, false);
   }
 
   /**
@@ -74,7 +72,7 @@ export class Controls {
       ["undo", !secret && words("undo"), canUndo, () => play((session) => session.undo())],
       ["redo", !lock && !challenge && words("redo"), canRedo, () => play((session) => session.redo())],
       ["restart", words(secret ? "lockAgain" : "restart"), count || won, () => play((session) => session.reset())],
-      ["help", folds && words("help"), canHelp || showsMinimum || showsAnswer, () => this.#help.toggle()],
+      ["help", folds && words("help"), canHelp || showsMinimum || showsAnswer, () => toggleHelp(this.#buttons.help)],
       [
         "distance",
         challenge && words("howFar"),

@@ -1,40 +1,33 @@
 import { make } from "../dom.js";
 
-/** Folds the kinds of help behind one button. The style sheet shows that button only where room is short. */
-export class Help {
-  #opener;
+/** @param {HTMLElement} opener */
+const isOpen = (opener) => opener.getAttribute("aria-expanded") === "true";
 
-  /**
-   * @param {HTMLElement} opener
-   * @param {HTMLElement[]} kinds
-   */
-  constructor(opener, kinds) {
-    this.#opener = opener;
-    const list = make("div", {}, ...kinds);
-    this.element = make("div", { class: "help" }, opener, list);
-    list.onclick = () => this.#chosen();
-    this.element.onkeydown = (event) => {
-      if (event.key !== "Escape" || !this.#isOpen) return;
-      // The host may have the element in a dialog, which would close too.
-      event.preventDefault();
-      this.#chosen();
-    };
-    this.element.addEventListener("focusout", ({ relatedTarget }) => {
-      if (relatedTarget && !this.element.contains(/** @type {Node} */ (relatedTarget))) this.toggle(false);
-    });
-    this.toggle(false);
-  }
+/** @type {(opener: HTMLElement, opens?: boolean) => void} */
+export const toggleHelp = (opener, opens = !isOpen(opener)) => opener.setAttribute("aria-expanded", `${opens}`);
 
-  get #isOpen() {
-    return this.#opener.getAttribute("aria-expanded") === "true";
+/**
+ * Folds the kinds of help behind one button. The style sheet shows that button only where room is short.
+ * @type {(opener: HTMLElement, kinds: HTMLElement[]) => HTMLElement}
+ */
+export function foldedHelp(opener, kinds) {
+  const list = make("div", {}, ...kinds);
+  const element = make("div", { class: "help" }, opener, list);
+  function close() {
+    opener.focus();
+    toggleHelp(opener, false);
   }
-
-  toggle(isOpen = !this.#isOpen) {
-    this.#opener.setAttribute("aria-expanded", `${isOpen}`);
-  }
-
-  #chosen() {
-    if (this.#isOpen) this.#opener.focus();
-    this.toggle(false);
-  }
+  list.onclick = close;
+  element.onkeydown = (event) => {
+    if (event.key !== "Escape" || !isOpen(opener)) return;
+    // The host may have the element in a dialog, which would close too.
+    event.preventDefault();
+    close();
+  };
+  element.addEventListener("focusout", ({ relatedTarget }) => {
+    // Safari gives a button no focus when it is pressed, so a focus that goes nowhere may be a choice.
+    if (relatedTarget && !element.contains(/** @type {Node} */ (relatedTarget))) toggleHelp(opener, false);
+  });
+  toggleHelp(opener, false);
+  return element;
 }

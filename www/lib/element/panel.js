@@ -3,7 +3,7 @@ import { make, showText } from "../dom.js";
 import { NewTeam } from "../new-team.js";
 import { explain } from "../words.js";
 import { Controls } from "./controls.js";
-import { Fit } from "./fit.js";
+import { fit } from "./fit.js";
 import { adoptPlateStyles, dressPlate } from "./plate.js";
 import { Gauge, Readout } from "./readout.js";
 import { Reveal } from "./reveal.js";
@@ -49,7 +49,10 @@ export class Panel {
   #box;
   #foot;
   #newTeam;
-  #fit;
+  /** The element's size, when the plate was last fitted to it. */
+  #fittedSize = "";
+  /** Changing the plate within the observer's call would be reported to the page as an error. */
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followResize()));
   #body;
   #plate;
   /** @type {{ game?: Game, status?: Status }} */
@@ -65,7 +68,7 @@ export class Panel {
     this.#view = new BoardView(
       (cell) => play((session) => session.press(...cell)),
       onError,
-      () => this.#fit.update(),
+      () => this.#fit(),
     );
     this.#reveal = new Reveal(onError);
     this.#controls = new Controls(play);
@@ -102,20 +105,18 @@ export class Panel {
       this.#tappedAt = performance.now();
     });
     root.append(this.#plate);
-    const boardRatio = () => Number(this.#view.element.style.getPropertyValue("--ratio"));
-    this.#fit = new Fit(/** @type {HTMLElement} */ (root.host), this.#plate, boardRatio, () => this.#holdSize(false));
   }
 
   connect() {
     adoptPlateStyles(this.#root);
     this.#view.connect();
-    this.#fit.connect();
+    this.#resizes.observe(this.#root.host);
     soundFollowers.add(this.#controls.showSound);
   }
 
   disconnect() {
     this.#view.disconnect();
-    this.#fit.disconnect();
+    this.#resizes.disconnect();
     soundFollowers.delete(this.#controls.showSound);
   }
 
@@ -131,7 +132,7 @@ export class Panel {
     this.#last = { game, status: game?.status };
     this.#newTeam.render(offersNewTeam && !!game?.lock, words, "newTeamQuestion");
     if (!game) {
-      this.#fit.update();
+      this.#fit();
       return this.#view.clear();
     }
 
@@ -146,7 +147,7 @@ export class Panel {
     for (const [name, isSo] of Object.entries({ won, lock, open: !this.#reveal.element.hidden }))
       this.#body.classList.toggle(name, !!isSo);
     this.#view.show({ engine, fill: (stage) => session.showOn(stage), words, theme, art, isFinished: won });
-    this.#view.element.inert = !!secret || !this.#reveal.element.hidden;
+    this.#view.element.inert = !this.#reveal.element.hidden;
     showText(this.#title, lock?.title);
     this.#title.classList.toggle("long", (lock?.title.length ?? 0) > LONG_TITLE);
     showText(this.#goal, won ? words(lock ? "unlocked" : "solved") : goalLine(game.puzzle, { theme, art }, words));
@@ -155,7 +156,7 @@ export class Panel {
     this.#count.show(!secret && words(pressesLeft === undefined ? "presses" : "pressesLeft"), pressesLeft ?? count);
     this.#readout.render(game, words, "minimum", `${remark(game, words)} ${isUnsaved ? words("notSaved") : ""}`.trim());
     this.#controls.render(game, words);
-    if (!before) this.#fit.update();
+    if (!before) this.#fit();
 
     const said = news(game, words);
     const distance = this.#readout.distance.element.textContent?.trim();
@@ -167,6 +168,22 @@ export class Panel {
     const sentence = facts.filter(Boolean).join(" ");
     if (this.#spoken.textContent !== sentence) this.#spoken.textContent = sentence;
     if (before && before.revision !== status.revision) this.#playChange(before, status, focused, !isRestored);
+  }
+
+  get #size() {
+    return `${this.#root.host.clientWidth} ${this.#root.host.clientHeight}`;
+  }
+
+  #fit() {
+    const boardRatio = Number(this.#view.element.style.getPropertyValue("--ratio"));
+    fit(this.#plate, /** @type {HTMLElement} */ (this.#root.host), boardRatio);
+    this.#fittedSize = this.#size;
+  }
+
+  #followResize() {
+    if (this.#size === this.#fittedSize) return;
+    this.#holdSize(false);
+    this.#fit();
   }
 
   /** An open box has fewer words and buttons, and must keep the size that it had. @param {boolean} holds */
