@@ -18,6 +18,8 @@ import { playClick, playUnlock, soundFollowers } from "./sound.js";
 const SHIELD_TIME = 1300;
 const TAP_TIME = 300;
 const LONG_TITLE = 48;
+/** In pixels. */
+const LOW_BOX = 240;
 /** Any other theme opens as `lockbox` does. */
 const OWN_OPENINGS = ["neon", "contrast", "bare", "candles", "windows"];
 
@@ -191,8 +193,10 @@ export class Panel {
     const [whole, head, foot] = [this.#body, this.#head, this.#foot].map((part) =>
       holds ? getComputedStyle(part).height : "",
     );
+    const isLow = holds && this.#box.clientHeight < LOW_BOX;
     this.#body.style.height = whole;
-    this.#head.style.minHeight = head;
+    // A low box needs the heading's spare room more than it needs to stand still.
+    this.#head.style.minHeight = isLow ? "" : head;
     this.#foot.style.minHeight = this.#last.game?.lock ? foot : "";
   }
 
