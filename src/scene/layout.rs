@@ -37,7 +37,7 @@ pub(crate) struct Layout {
 /// The room that the `windows` theme takes for its house: beside the grid, above it and below it.
 pub(super) fn house_margins(cols: usize) -> [f32; 3] {
     let scale = (cols as f32 / 5.0).max(0.7);
-    [0.45 * scale, 1.15 * scale, 0.3 * scale]
+    [0.45 * scale, 1.15 * scale, 1.0 * scale]
 }
 
 impl Layout {

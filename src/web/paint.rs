@@ -26,6 +26,8 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     /// A CSS colour for each ink.
     colours: Vec<String>,
+    /// A CSS font family.
+    font: String,
     /// Canvas pixels a cell.
     scale: f64,
     /// CSS pixels a cell.
@@ -36,8 +38,8 @@ pub struct Painter {
 impl Painter {
     /// `colours` has one a line.
     #[wasm_bindgen(constructor)]
-    pub fn new(context: CanvasRenderingContext2d, colours: &str, scale: f64, size: f32) -> Self {
-        Self { context, colours: colours.split('\n').map(String::from).collect(), scale, size }
+    pub fn new(context: CanvasRenderingContext2d, colours: &str, font: String, scale: f64, size: f32) -> Self {
+        Self { context, colours: colours.split('\n').map(String::from).collect(), font, scale, size }
     }
 }
 
@@ -52,6 +54,7 @@ impl Painter {
         for shape in shapes {
             let pen = Pen {
                 context,
+                font: &self.font,
                 x: f64::from(shape.x) * self.scale,
                 y: f64::from(shape.y) * self.scale,
                 scale: f64::from(shape.scale) * self.scale,
@@ -70,6 +73,7 @@ impl Painter {
 /// A shape's centre, and the canvas pixels in its cell.
 struct Pen<'a> {
     context: &'a CanvasRenderingContext2d,
+    font: &'a str,
     x: f64,
     y: f64,
     scale: f64,
@@ -107,8 +111,9 @@ impl Pen<'_> {
             Paint::Hollow => self.set_gradient([0.04, 0.14], 0.38, &[(0.35, "#00000000"), (1.0, "#00000070")])?,
             Paint::Halo(radius) => {
                 // Fading to plain transparency would pass through grey.
-                let clear =
-                    colour.strip_suffix(')').filter(|_| colour.starts_with("rgb(")).map(|start| format!("{start}, 0)"));
+                let alpha = if colour.starts_with("rgb(") { ", 0)" } else { " / 0)" };
+                let is_opaque = !colour.starts_with("rgba") && !colour.contains('/');
+                let clear = colour.strip_suffix(')').filter(|_| is_opaque).map(|start| format!("{start}{alpha}"));
                 self.set_gradient([0.0; 2], radius, &[(0.0, colour), (1.0, clear.as_deref().unwrap_or("#0000"))])?;
             }
         }
@@ -133,7 +138,7 @@ impl Pen<'_> {
     fn draw(&self, shape: &Shape, pictures: &Pictures) -> Result<(), JsValue> {
         let Self { context, x, y, .. } = *self;
         let write = |text: &str, size: f32| {
-            context.set_font(&format!("700 {}px system-ui,sans-serif", self.pixels(size) as u32));
+            context.set_font(&format!("700 {}px {}", self.pixels(size) as u32, self.font));
             // Digits stand about 0.72 of the font size above the baseline.
             context.fill_text(text, x, y + self.pixels(size * 0.36))
         };

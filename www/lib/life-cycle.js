@@ -21,7 +21,7 @@ import { wordsFor } from "./words.js";
 /**
  * What a panel is given to show.
  * @template Game
- * @typedef {{ words: import("./words.js").Words, game?: Game, obstacle?: Obstacle, isUnsaved: boolean }} State
+ * @typedef {{ words: import("./words.js").Words, game?: Game, obstacle?: Obstacle, isUnsaved: boolean, isRestored?: boolean }} State
  */
 
 /**
@@ -167,7 +167,7 @@ export class LifeCycle {
   settle(isRestored) {
     if (!this.#shownGame) return;
     const isSaved = this.#saver.save();
-    this.#render();
+    this.#render(isRestored);
     this.#tell(isRestored);
     if (!isSaved) this.report(storageFull());
   }
@@ -255,10 +255,11 @@ export class LifeCycle {
     this.#emit(this.#kind.events(game, game.isOver && !told.isOver, isRestored));
   }
 
-  #render() {
+  /** @param {boolean} [isRestored] Whether any change since the last time was made elsewhere, or earlier. */
+  #render(isRestored = true) {
     const game = this.#shownGame;
     const own = this.#kind.wording(game);
     const words = wordsFor(this.#element.lang || own.lang || pageLanguage(this.#element), own.words);
-    this.#kind.render({ words, game, obstacle: this.#obstacle, isUnsaved: this.#saver.isFailing });
+    this.#kind.render({ words, game, obstacle: this.#obstacle, isUnsaved: this.#saver.isFailing, isRestored });
   }
 }
