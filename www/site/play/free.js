@@ -107,6 +107,9 @@ export async function openFree(puzzle) {
   if (!puzzle) return deal(PRESETS[0].puzzle, PRESETS[0].minimum);
   play(puzzle);
   const opened = inPlay;
-  const result = await solve(puzzle, { timeLimit: 1 }).catch(() => undefined);
-  if (opened === inPlay && result?.status === "proven" && result.count > 0) showMinimum(result.count);
+  solve(puzzle, { timeLimit: 1 }).then(
+    (result) => opened === inPlay && result.status === "proven" && result.count > 0 && showMinimum(result.count),
+    // The element says what is wrong with it.
+    () => {},
+  );
 }

@@ -5,7 +5,7 @@ import { loadEngine } from "../../lib/engine/load.js";
 import { pageParsed } from "../../lib/host.js";
 import { recall } from "../../lib/storage.js";
 import { addTexts } from "../../lib/words.js";
-import { showHeader } from "../shared/header.js";
+import { showHeader, showPage } from "../shared/header.js";
 import { lastKept, linkParameters } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { puzzleFrom } from "../shared/puzzle-link.js";
@@ -47,11 +47,15 @@ function route(isFirst) {
   for (const other of document.querySelectorAll("main > section")) other.toggleAttribute("hidden", other !== section);
   const place = section.querySelector(".for-modes");
   if (place && modes.parentNode !== place) place.append(modes);
-  if (mode === "solve") return openSolve();
+  if (mode === "solve") {
+    showPage();
+    return openSolve();
+  }
   if (mode === "levels") {
     markMode("level");
     showMap();
-  } else openGame(parameters, isFirst);
+    showPage();
+  } else openGame(parameters, isFirst).finally(showPage);
   if (!isFromLink) return;
   // The link that was followed may be gone, and on a phone it was below the board.
   section.querySelector("h1")?.focus({ preventScroll: true });

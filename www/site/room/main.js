@@ -1,7 +1,7 @@
 // room.html: the example room, in the page's language. The build seals it from keeper.json.
 
 import "../../lib/room/script.js";
-import { showHeader } from "../shared/header.js";
+import { showHeader, showPage } from "../shared/header.js";
 import { onLanguage } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { takeOverOldProgress } from "./old-progress.js";
@@ -22,3 +22,4 @@ showHeader();
 onLanguage(followLanguage);
 followLanguage();
 element.addEventListener("lights-out-ready", () => takeOverOldProgress(element), { once: true });
+for (const type of ["ready", "error"]) element.addEventListener(`lights-out-${type}`, showPage);

@@ -22,6 +22,9 @@ const PAGES = /** @type {const} */ ([
 export const languageOptions = () =>
   LANGUAGES.map((lang) => make("option", { value: lang, lang }, wordsFor(lang)("languageName")));
 
+/** Takes away starting.html, behind which a page has put itself together. */
+export const showPage = () => document.getElementById("starting")?.remove();
+
 /** Call it once the page has added its own texts. */
 export function showHeader() {
   const links = PAGES.map(([href, name]) => say(make("a", { href }), name));

@@ -1,0 +1,76 @@
+// Nothing jumps while a page loads, however late its script is.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, serve, withBrowser } from "./support.js";
+
+const open = withBrowser();
+const site = await serve();
+const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free"].map((hash) => `index.html${hash}`);
+
+const painted = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** Shifts are summed, which is stricter than the largest burst that browsers report. */
+function watchShifts() {
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: "layout-shift", buffered: true });
+}
+
+/** Loads a page whose script is held back until the rest has been painted. */
+async function shiftOf(page, path) {
+  await page.goto(site.host(""));
+  const held = new Promise((resolve) => page.route("**/*.js", resolve, { times: 1 }));
+  await page.goto(site.url(path), { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  await (await held).continue();
+  await page.locator("[role=gridcell], .tile, [part=start]").filter({ visible: true }).first().waitFor();
+  await page.waitForLoadState();
+  await painted(page);
+  await painted(page);
+  return page.evaluate(() => shift);
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [1280, 800],
+]) {
+  for (const locale of ["en", "de"]) {
+    test(`at ${width} px in ${locale}, Play and the room shift by less than 0.02`, async (t) => {
+      const page = await open(site.host(""), { viewport: { width, height }, locale, init: watchShifts });
+      const shifts = {};
+      for (const path of [...PAGES, "room.html"]) shifts[path] = await shiftOf(page, path);
+      t.diagnostic(JSON.stringify(shifts));
+      assert.deepEqual(
+        Object.entries(shifts).filter(([, shift]) => shift >= 0.02),
+        [],
+      );
+    });
+  }
+}
+
+test("a page whose script never comes shows its name, and at last says what to do", async () => {
+  const page = await open(site.host(""));
+  await page.route("**/*.js", (route) => route.abort());
+  for (const path of ["index.html", "room.html"]) {
+    await page.goto(site.url(path));
+    assert.match(await page.locator("main").innerText(), /^Lights Out\s+Loading…$/);
+    await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+    await eventually(() => page.locator("main").innerText(), /reload the page/);
+  }
+});
+
+test("on a phone the header has the game's name and every page, in each language", async () => {
+  const page = await open(site.url("index.html#mode=levels"));
+  for (const width of [300, 360, 390, 640]) {
+    await page.setViewportSize({ width, height: 640 });
+    for (const lang of ["en", "de", "es", "fr", "zh-Hans"]) {
+      await page.selectOption("select.language", lang);
+      assert.ok(await page.locator("header").getByText("Lights Out").isVisible());
+      const hidden = await page.locator("header nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth);
+      assert.equal(hidden, 0, `${lang} at ${width} px`);
+    }
+  }
+});
