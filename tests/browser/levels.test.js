@@ -42,18 +42,63 @@ const endOf = (locator) => locator.evaluate((element) => element.getBoundingClie
 
 test("every level is won from the first visit on, with its par and Next on a phone's screen", async () => {
   const page = await open(site.url("index.html"), PHONE);
-  for (const { id, par } of LEVELS) {
+  for (const { id, par, number, chapter } of LEVELS) {
     await eventually(() => page.evaluate(() => location.hash), `#level=${id}`);
     await says(part(page, "minimum"), `Minimum ${par}`);
     assert.ok((await endOf(page.locator("#modes"))) <= 640, id);
     await winAtPar(page);
     await says(score(page), /^Perfect!/);
     assert.ok((await endOf(page.locator("#next"))) <= 640, id);
-    if (id === "classic-8") await says(score(page), /Chapter complete/);
-    if (id === "gears-7") await says(score(page), /every level/);
+    const title = id === "gears-7" ? "Every star!" : number === chapter.levels.length && "A perfect chapter!";
+    assert.deepEqual(await page.locator("#result .trophy > b").allTextContents(), title ? [title] : [], id);
     await page.click("#next");
   }
   await says(page.locator("#all-stars"), "180 / 180");
+  await says(page.locator("#finale b"), "Every star!");
+});
+
+/** For `init`: these levels are cleared, with two stars each. */
+function having(levels) {
+  const best = Object.fromEntries(levels.map(({ id, par }) => [id, { count: par + 2, stars: 2 }]));
+  return `localStorage["lights-out:records"] ??= '${JSON.stringify({ version: 1, levels: best })}'`;
+}
+
+test("a chapter and the game end with their last missing level, and a reload does not end them again", async () => {
+  const init = having(LEVELS.filter(({ id }) => !["classic-2", "wrap-3"].includes(id)));
+  const page = await open(site.url("index.html#level=wrap-3"), { ...PHONE, init });
+  await winAtPar(page);
+  await says(page.locator("#milestone"), /^Chapter complete!.*7 of 8 chapters 15 \/ 21$/);
+  await assertAccessible(page, "a chapter's end");
+  await button(page, "Next: First lights →").click();
+  await says(page.locator("#round"), "First lights · 2 of 8");
+  await winAtPar(page);
+  await says(page.locator("#milestone"), /^Lights out!.*every level\. 122 \/ 180$/);
+  await page.reload();
+  await says(score(page), /^Perfect!/);
+  assert.equal(await page.locator(".trophy:visible").count(), 0);
+  await link(page, "Levels").click();
+  await says(page.locator("#finale b"), "Lights out!");
+  await link(page, "Continue").click();
+  await says(page.locator("#round"), "First lights · 3 of 8");
+});
+
+test("the small print about stars comes on screen when it applies, and the board stays where it is", async () => {
+  const page = await open(site.url("index.html#level=classic-2"), PHONE);
+  const stakes = page.locator("#stakes");
+  await cell(page, 1, 1).click();
+  const place = await page.getByRole("grid").boundingBox();
+  await says(stakes, "");
+  await cell(page, 3, 3).click();
+  await says(stakes, /^Three stars need the minimum/);
+  await button(page, "Restart").click();
+  await says(stakes, "");
+  await game(page).evaluate((game) => game.hint());
+  await says(stakes, /this try earns one star/);
+  assert.ok((await endOf(stakes)) <= 640);
+  assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
+  await clickAll(page, CORNERS);
+  await says(page.locator("#advice"), "Clear it without help for more stars.");
+  await says(stakes, "");
 });
 
 test("the minimum stands still, and nothing says or speaks how far it is until asked", async () => {
@@ -178,6 +223,7 @@ test("a streak grows day by day, also past midnight, and the copied result holds
   await page.getByRole("gridcell", { name: /press this/ }).click();
   await comeBack(page, "2027-01-06T00:05+01:00");
   await says(page.locator("#round"), /January 5/);
+  await says(page.locator("#streak"), "Streak: 1 day");
   await button(page, "Restart").click();
   await winAtPar(page);
   await says(score(page), "Cleared, with help Presses: 5. Minimum: 5. Streak: 2 days");
@@ -188,7 +234,7 @@ test("a streak grows day by day, also past midnight, and the copied result holds
   await button(page, "Copied").waitFor();
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
-    `Lights Out · 2027-01-06\n★★★ Perfect!\nPresses: 5. Minimum: 5.\nStreak: 3 days\n${site.url("index.html#daily")}`,
+    "Lights Out · 2027-01-06\n★★★ Perfect!\nPresses: 5. Minimum: 5.\nStreak: 3 days",
   );
   await comeBack(page, "2027-01-09T12:00+01:00", "#daily=2027-01-07");
   await winAtPar(page);
@@ -196,6 +242,72 @@ test("a streak grows day by day, also past midnight, and the copied result holds
   await says(page.locator("#longest"), "Longest: 3");
   await comeBack(page, "2027-01-09T12:00+01:00", "#daily=2027-02-01");
   await says(page.locator("#round"), /January 9/);
+});
+
+test("the daily puzzle says that help still counts, also when it was taken on another device", async () => {
+  const page = await openOn("2027-01-04T12:00+01:00", "#daily");
+  await game(page).evaluate((game) => game.hint());
+  await winAtPar(page);
+  await says(page.locator("#advice"), /help still counts if you try again/);
+  await button(page, "Try again").click();
+  await says(page.locator("#stakes"), /help still counts/);
+  await page.evaluate(() => localStorage.removeItem("lights-out:daily"));
+  await page.reload();
+  await winAtPar(page);
+  await says(score(page), /^Cleared, with help/);
+});
+
+test("a win that leaves a gap in the streak leads to yesterday's puzzle, which closes it", async () => {
+  const init = `localStorage["lights-out:records"] ??= '{"version":1,"days":{"2027-01-04":{"count":4,"stars":3}}}'`;
+  const page = await openOn("2027-01-06T12:00+01:00", "#daily", { init });
+  await winAtPar(page);
+  await button(page, "Play yesterday’s").click();
+  await says(page.locator("#round"), /January 5/);
+  await winAtPar(page);
+  await says(page.locator("#streak"), "Streak: 3 days");
+});
+
+/** The texts among these that break in two, or reach past the page's margin. */
+const untidy = (page, unbroken) =>
+  page.evaluate((unbroken) => {
+    const linesOf = (element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return range.getClientRects().length;
+    };
+    const broken = [...document.querySelectorAll(unbroken)].filter((element) => linesOf(element) > 1);
+    const wide = [...document.querySelectorAll("main *")].filter(
+      (element) => element.getBoundingClientRect().right > innerWidth - 11.5,
+    );
+    return [...broken, ...wide].map((element) => element.textContent);
+  }, unbroken);
+
+test("on narrow phones, in every language, a streak stays on one line and nothing overruns the margin", async () => {
+  const page = await openOn("2027-01-04T12:00+01:00", "#daily", { init: having(LEVELS) });
+  await winAtPar(page);
+  for (const hash of ["daily", "mode=levels", "mode=records"]) {
+    await page.goto(site.url(`index.html#${hash}`));
+    for (const lang of ["en", "de", "es", "fr", "zh-Hans"]) {
+      await page.selectOption("select.language", lang);
+      for (const width of [300, 360]) {
+        await page.setViewportSize({ width, height: 640 });
+        assert.deepEqual(await untidy(page, "#streak, .fact:last-child"), [], `${hash} in ${lang} at ${width} px`);
+      }
+    }
+  }
+});
+
+test("on a phone on its side, the lesson, the whole board and then the way on are all on screen", async () => {
+  const page = await open(site.url("index.html"), { ...PHONE, viewport: { width: 640, height: 360 }, locale: "de" });
+  for (const id of ["chase-4", "classic-1", "levers-8", "dials-2"]) {
+    await page.goto(site.url(`index.html#level=${id}`));
+    await says(part(page, "minimum"), `Minimum ${LEVELS.find((level) => level.id === id).par}`);
+    for (const name of ["rule", "canvas", "controls"])
+      assert.ok((await endOf(part(page, name))) <= 360, `${id} ${name}`);
+    assert.ok((await page.getByRole("gridcell").last().boundingBox()).height >= 32, id);
+    await winAtPar(page);
+    assert.ok((await endOf(page.locator("#next"))) <= 360, id);
+  }
 });
 
 test("the frozen records and games open whole", async () => {

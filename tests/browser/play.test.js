@@ -221,6 +221,55 @@ test("Back returns to the board before as it was left, and the bare address resu
   await eventually(() => read(page.locator("#game"), "lights"), ["010", "110", "001"]);
 });
 
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+test("a typed field and a click on New board add one board to the history, with what was typed", async () => {
+  const page = await open(diagonal);
+  await page.locator("#play").getByText("Size and rules").click();
+  await page.fill("#difficulty", "7");
+  await page.click("#new-board", { delay: 100 });
+  await says(part(page, "minimum"), "Minimum from here 7");
+  assert.equal((await eventsOf(page, "ready")).length, 2);
+  await cell(page, 0, 0).click();
+  const played = await hashOf(page);
+  for (const [rows, delay] of [
+    [4, 0],
+    [5, 200],
+  ]) {
+    await page.locator("#play").getByLabel("Rows", { exact: true }).fill(`${rows}`);
+    await page.click("#new-board", { delay });
+    await says(page.locator("#play-note"), "");
+    assert.equal(await page.getByRole("gridcell").count(), 3 * rows);
+  }
+  for (const hash of [played, "#board=100/010/001"]) {
+    await page.goBack();
+    await eventually(() => hashOf(page), hash);
+  }
+});
+
+test("New board passes over a half-played board, and where there is no other, keeps its progress", async () => {
+  const page = await open(site.url("index.html#mode=free"));
+  await button(page, "Levers and lamps").click();
+  await page.fill("#difficulty", "4");
+  await page.keyboard.press("Enter");
+  await says(part(page, "minimum"), "Minimum from here 4");
+  await cell(page, 1, 0).click();
+  const entries = await page.evaluate(() => history.length);
+  await page.click("#new-board");
+  await says(page.locator("#play-note"), /goes on where you left it/);
+  await says(part(page, "count"), "Presses 1");
+  assert.equal(await page.evaluate(() => history.length), entries);
+
+  // Six boards need two presses, so by chance alone the first would be back within a few deals.
+  await page.fill("#difficulty", "2");
+  for (let deals = 0; deals < 15; deals++) {
+    await page.click("#new-board");
+    await says(page.locator("#play-note"), "");
+    await says(part(page, "count"), "Presses 0");
+    if (deals === 0) await cell(page, 1, 0).click();
+  }
+});
+
 test("levers and gears that are given more columns or rows reach every light", async () => {
   for (const preset of ["Levers and lamps", "Gears"]) {
     const page = await open(site.url("index.html#mode=free"));

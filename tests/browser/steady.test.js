@@ -6,7 +6,9 @@ import { eventually, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();
-const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free"].map((hash) => `index.html${hash}`);
+const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free", "#mode=records"].map(
+  (hash) => `index.html${hash}`,
+);
 
 const painted = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
@@ -26,7 +28,7 @@ async function shiftOf(page, path) {
   await page.goto(site.url(path), { waitUntil: "commit" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
   await (await held).continue();
-  await page.locator("[role=gridcell], .tile, [part=start]").filter({ visible: true }).first().waitFor();
+  await page.locator("[role=gridcell], .tile, #records, [part=start]").filter({ visible: true }).first().waitFor();
   await page.waitForLoadState();
   await painted(page);
   await painted(page);

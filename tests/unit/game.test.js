@@ -8,6 +8,7 @@ import { loadEngine } from "../../www/lib/engine/load.js";
 import { shifted, streaks } from "../../www/site/play/calendar.js";
 import { CHAPTERS, CRIB, LEVELS } from "../../www/site/play/content/chapters.js";
 import { dailyPuzzle } from "../../www/site/play/content/daily.js";
+import { milestoneOf, nextToWin } from "../../www/site/play/standing.js";
 import { buttonsOf, minimumOf } from "./oracle.js";
 
 const frozen = JSON.parse(readFileSync("tests/frozen/game-1.json", "utf8"));
@@ -79,14 +80,38 @@ test("a year of daily puzzles has true pars, and hardly a board twice", () => {
   assert.ok(new Set(days.map(({ puzzle }) => JSON.stringify(puzzle))).size > 360);
 });
 
-test("a streak runs over months and leap days, waits for today, and ends with a missed day", () => {
+test("a streak runs over months and leap days, waits while the next day can be cleared, and ends with a missed day", () => {
   const dates = ["2028-03-01", "2028-02-28", "2028-02-29", "2028-03-03"];
   const on = (date) => Object.values(streaks(dates, date));
-  assert.deepEqual(["2028-03-02", "2028-03-03", "2028-03-04", "2028-03-05"].map(on), [
+  assert.deepEqual(["2028-03-02", "2028-03-03", "2028-03-04", "2028-03-05", "2028-03-06"].map(on), [
     [3, 3],
+    [1, 3],
     [1, 3],
     [1, 3],
     [0, 3],
   ]);
   assert.deepEqual(streaks([], "2028-03-02"), { current: 0, longest: 0 });
+});
+
+test("in any order, each chapter ends once and the game once, and so again for every star", () => {
+  for (const step of [1, 7, 59]) {
+    const order = LEVELS.map((_, index) => LEVELS[(index * step) % LEVELS.length]);
+    let best = {};
+    for (const [stars, rank] of [[1, "cleared"], [2], [3, "perfect"], [3]]) {
+      for (const [index, level] of order.entries()) {
+        const after = { ...best, [level.id]: { count: level.par, stars } };
+        const left = order.slice(index + 1);
+        const of = left.length === 0 ? "game" : left.every(({ chapter }) => chapter !== level.chapter) && "chapter";
+        assert.deepEqual(milestoneOf(level, best, after), rank && of ? { of, rank } : undefined, level.id);
+        best = after;
+      }
+    }
+  }
+});
+
+test("the way on leads to a level that is not cleared, then to missing stars, and then nowhere", () => {
+  const perfect = Object.fromEntries(LEVELS.map(({ id, par }) => [id, { count: par, stars: 3 }]));
+  const flawed = { ...perfect, "wrap-2": { count: 9, stars: 2 } };
+  const ways = [{ ...flawed, "classic-4": undefined }, flawed, perfect].map((best) => nextToWin(best, "chase-8")?.id);
+  assert.deepEqual(ways, ["classic-4", "wrap-2", undefined]);
 });

@@ -20,7 +20,8 @@ export const isPastDate = (text) => /^2\d{3}-\d\d-\d\d$/.test(text) && text < to
 export const written = (date, lang, style) => new Date(date).toLocaleDateString(lang, { ...style, timeZone: "UTC" });
 
 /**
- * The days in a row that are among `dates`: up to `date`, which may be still to come, and the most there ever were.
+ * The days in a row that are among `dates`: up to `date`, and the most there ever were. A run is not over while the day
+ * after it can still be cleared, which is until the end of the next.
  * @param {string[]} dates
  * @param {string} date
  */
@@ -29,5 +30,8 @@ export function streaks(dates, date) {
   const runs = new Map();
   for (const day of dates.toSorted().map(dayNumber)) runs.set(day, 1 + (runs.get(day - 1) ?? 0));
   const day = dayNumber(date);
-  return { current: runs.get(day) ?? runs.get(day - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
+  return {
+    current: runs.get(day) ?? runs.get(day - 1) ?? runs.get(day - 2) ?? 0,
+    longest: Math.max(0, ...runs.values()),
+  };
 }

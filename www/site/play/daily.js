@@ -1,9 +1,11 @@
 // Playing the puzzle of the day.
 
+import { copyText } from "../../lib/clipboard.js";
 import { make } from "../../lib/dom.js";
 import { pageWords, phrase, say } from "../shared/language.js";
 import { addressOf, visit } from "../shared/link.js";
 import { byId } from "../shared/page.js";
+import { publicSite } from "../shared/site.js";
 import { isPastDate, shifted, streaks, today, written } from "./calendar.js";
 import { dailyPuzzle } from "./content/daily.js";
 import { record, scoreOf, scores } from "./records.js";
@@ -23,7 +25,7 @@ function resultText(date, { stars, count }, par) {
     `${"★".repeat(stars).padEnd(3, "☆")} ${words("verdictOf", { form: stars })}`,
     words("tally", { count, par }),
     days > 1 && words("streak", { count: days }),
-    location.protocol.startsWith("http") && `${location.origin}${location.pathname}#daily`,
+    publicSite() && `${publicSite()}index.html#daily`,
   ];
   return lines.filter(Boolean).join("\n");
 }
@@ -52,19 +54,17 @@ export function openDaily(wanted, engine, isResumed) {
   const { par, theme, lesson, puzzle } = dailyPuzzle(date, engine);
   let isCopied = false;
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(shared.value);
-      isCopied = true;
-      refresh();
-    } catch {
-      // Plain http has no clipboard, so the player copies the selection.
-      shared.focus();
-      shared.select();
-    }
+    isCopied = await copyText(shared.value, shared);
+    refresh();
   }
   /** @type {import("./table.js").Round} */
   const round = {
     mode: "daily",
+    par,
+    // One star means help, and may have come from another device.
+    get wasHelped() {
+      return scores("days")[date]?.stars === 1;
+    },
     theme,
     lesson,
     heading: (words) => `${words("daily")} · ${written(date, words.lang, { day: "numeric", month: "long" })}`,
@@ -87,10 +87,17 @@ export function openDaily(wanted, engine, isResumed) {
       if (!score) return undefined;
       // Unlike a new game, this remembers any help.
       const again = score.stars < 3 ? { name: words("tryAgain"), act: () => game.reset() } : undefined;
+      const isStreakAtStake = isOwed && !!scores("days")[shifted(yesterday, -1)];
+      const other = isStreakAtStake
+        ? { name: words("playYesterday"), act: () => visit(`daily=${yesterday}`) }
+        : date !== today() && { name: words("todaysPuzzle"), act: () => visit(`daily=${today()}`) };
       return {
         stars: score.stars,
-        detail: `${words("tally", { ...score, par })} ${words("streak", { count: streak().current })}`,
-        again: date === today() ? again : { name: words("todaysPuzzle"), act: () => visit(`daily=${today()}`) },
+        details: [words("tally", { ...score, par }), words("streak", { count: streak().current })],
+        advice: isStreakAtStake
+          ? words("yesterdaysPuzzle")
+          : !other && again && (win.wasHelped ? words("helpUsed", { form: "daily" }) : words("moreStars", { form: 2 })),
+        again: other || again,
         next: { name: words(isCopied ? "resultCopied" : "copyResult"), act: copy },
       };
     },

@@ -1,10 +1,12 @@
 // Free play: any kind of board, at any difficulty.
 
+import { clickOnEnter } from "../../lib/dom.js";
+import { loadEngine, toJson } from "../../lib/engine/load.js";
 import { solve } from "../../lib/index.js";
 import { forget, recall, store } from "../../lib/storage.js";
 import { RulesForm } from "../editor/rules-form.js";
 import { Dealer } from "../shared/dealer.js";
-import { pageWords, say } from "../shared/language.js";
+import { pageWords, say, together } from "../shared/language.js";
 import { keepAsLast, pushAddress } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { PRESETS, presetPicker } from "../shared/presets.js";
@@ -16,6 +18,7 @@ import { game, refresh, rememberRound, seat } from "./table.js";
 
 const RECENT_KEY = "lights-out:recent";
 const MOST_RECENT = 20;
+const MOST_REDEALS = 8;
 
 const difficulty = byId("input", "difficulty");
 const note = byId("p", "play-note");
@@ -24,8 +27,13 @@ const markPreset = presetPicker(byId("div", "presets"), ({ puzzle, minimum }) =>
 const rules = new RulesForm((puzzle) => deal(rewired(puzzle, currentKind()), difficulty.valueAsNumber));
 const currentKind = () => (game.lights.length > 0 && game.puzzle) || PRESETS[0].puzzle;
 
-/** The board in play. `minimum` is 0 until it is known. */
-let inPlay = { hash: "", minimum: 0, isHardest: false };
+/** `minimum` is 0 until it is known. `isDealt`: this visit added the board to the history. */
+const NO_BOARD = { hash: "", minimum: 0, isHardest: false, isDealt: false };
+let inPlay = { ...NO_BOARD };
+/** The kind of the board that is being made. @type {ParsedPuzzle | undefined} */
+let ordered;
+/** Whether a difficulty has been typed that no board has been asked for yet. */
+let isTyping = false;
 
 /** @type {import("./table.js").Round} */
 const round = {
@@ -35,18 +43,44 @@ const round = {
     const words = pageWords();
     if (!win) return undefined;
     const again = { name: words("newBoard"), act: () => deal(currentKind(), inPlay.minimum) };
-    if (inPlay.isHardest) return { detail: words("hardestBeaten"), again };
+    if (inPlay.isHardest) return { details: [words("hardestBeaten")], again };
     return { next: { name: words("harder"), act: dealHarder } };
   },
 };
 
-/** Where a board's progress is kept. Only the latest boards keep theirs. @param {string} hash */
-function progressKey(hash) {
-  const key = `lights-out:play:${[...hash].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
+/** Where a board's progress is kept. @param {string} hash */
+const keyOf = (hash) => `lights-out:play:${[...hash].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
+
+/** Only the latest boards keep their progress. @param {string} key */
+function keepRecent(key) {
   const keys = [key, ...(recall(RECENT_KEY)?.split(" ") ?? []).filter((other) => other !== key)];
   for (const old of keys.splice(MOST_RECENT)) forget(old);
   store(RECENT_KEY, keys.join(" "));
-  return key;
+}
+
+/** @type {(puzzle: ParsedPuzzle, engine: import("../../lib/engine/load.js").Engine) => boolean} */
+function isHalfPlayed(puzzle, { Session }) {
+  const saves = recall(keyOf(hashFor(puzzle)));
+  if (!saves) return false;
+  const session = Session.play(toJson(puzzle));
+  const { count, solved } = session.load(saves);
+  session.free();
+  return count > 0 && !solved;
+}
+
+/** Small kinds have few boards, so one that is half played may turn up. @param {ParsedPuzzle} template @param {number} wanted */
+async function freshBoard(template, wanted) {
+  let dealt = await dealer.deal(template, wanted);
+  for (
+    let tries = 0;
+    tries < MOST_REDEALS && dealt?.puzzle && isHalfPlayed(dealt.puzzle, await loadEngine());
+    tries++
+  ) {
+    const { note, minimum = wanted } = dealt;
+    dealt = await dealer.deal(template, minimum);
+    if (dealt) dealt.note ??= note;
+  }
+  return dealt;
 }
 
 const dealHarder = () => deal(currentKind(), (inPlay.minimum || difficulty.valueAsNumber) + 1, inPlay.minimum);
@@ -58,16 +92,22 @@ const dealHarder = () => deal(currentKind(), (inPlay.minimum || difficulty.value
  */
 async function deal(template, wanted, beaten = 0) {
   say(note, "dealing");
-  const dealt = await dealer.deal(template, wanted);
+  [ordered, isTyping] = [template, false];
+  const dealt = await freshBoard(template, wanted);
   if (!dealt) return;
+  ordered = undefined;
   const { puzzle, minimum = 0 } = dealt;
   inPlay.isHardest ||= !!puzzle && minimum <= beaten;
   say(note, minimum <= beaten && puzzle ? undefined : dealt.note);
   if (!puzzle || minimum <= beaten) return refresh();
-  if (inPlay.hash) pushAddress(hashFor(puzzle));
+  // A board that was dealt and never touched gives its place in the history to the next.
+  const givesWay = inPlay.isDealt && `${game.lights}` === `${game.puzzle?.board}`;
+  const isPushed = !!inPlay.hash && !givesWay && hashFor(puzzle) !== inPlay.hash;
+  if (isPushed) pushAddress(hashFor(puzzle));
   play(puzzle);
-  // A board may be dealt that has been played before.
-  game.newGame();
+  inPlay.isDealt = isPushed || givesWay;
+  if (game.solved) game.newGame();
+  else if (`${game.lights}` !== `${puzzle.board}`) say(note, together([dealt.note, "dealtAgain"]));
   showMinimum(minimum);
   // On a phone the presets are below the board.
   if (game.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
@@ -76,7 +116,7 @@ async function deal(template, wanted, beaten = 0) {
 /** @param {number} minimum */
 function showMinimum(minimum) {
   inPlay.minimum = minimum;
-  difficulty.value = `${minimum}`;
+  if (!isTyping) difficulty.value = `${minimum}`;
 }
 
 /** @param {Puzzle} puzzle */
@@ -85,21 +125,27 @@ function play(puzzle) {
   const kind = currentKind();
   markPreset(kind);
   rules.show(kind);
-  inPlay = { hash: game.lights.length > 0 ? hashFor(kind) : "", minimum: 0, isHardest: false };
+  inPlay = { ...NO_BOARD, hash: game.lights.length > 0 ? hashFor(kind) : "" };
   if (!inPlay.hash) return;
-  game.storageKey = progressKey(inPlay.hash);
+  game.storageKey = keyOf(inPlay.hash);
+  keepRecent(game.storageKey);
   keepAsLast("play", inPlay.hash);
   rememberRound(inPlay.hash);
 }
 
-byId("button", "new-board").onclick = difficulty.onchange = () => deal(currentKind(), difficulty.valueAsNumber);
+// A click ends the typing in a field, so the field's own board may still be in the making.
+byId("button", "new-board").onclick = () => deal(ordered ?? currentKind(), difficulty.valueAsNumber);
+clickOnEnter(difficulty, byId("button", "new-board"));
+difficulty.oninput = () => {
+  isTyping = true;
+};
 byId("details", "options").append(rules.element);
 
 /** A board that is still being made must not land on another game. */
 export function leaveFree() {
   dealer.cancel();
   say(note);
-  inPlay = { hash: "", minimum: 0, isHardest: false };
+  [inPlay, ordered, isTyping] = [{ ...NO_BOARD }, undefined, false];
 }
 
 /** Plays a linked puzzle, or else a first one. @param {Puzzle} [puzzle] */

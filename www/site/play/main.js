@@ -14,7 +14,11 @@ import { openDaily } from "./daily.js";
 import { leaveFree, openFree } from "./free.js";
 import { openLevel } from "./levels.js";
 import { showMap } from "./map.js";
+import { openRecords } from "./moving.js";
 import { markMode, RESUME_KEY } from "./table.js";
+
+/** By the address's `mode`. Any other is a game. @type {Map<string | null, string>} */
+const SECTIONS = new Map(Object.entries({ solve: "solve", levels: "map", records: "records" }));
 
 const modes = byId("nav", "modes");
 /** The element began to wait for the same before, so by then it starts a board at once, or says why it cannot. */
@@ -40,8 +44,8 @@ async function openGame(parameters, isFirst) {
 function route(isFirst) {
   const parameters = linkParameters();
   if (parameters.has("lock")) return location.replace(`embed.html${location.hash}`);
-  const mode = parameters.get("mode");
-  const section = byId("section", mode === "solve" ? "solve" : mode === "levels" ? "map" : "play");
+  const mode = parameters.has("records") ? "records" : parameters.get("mode");
+  const section = byId("section", SECTIONS.get(mode) ?? "play");
   const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && mode === "levels" && !isFirst);
   leaveFree();
   for (const other of document.querySelectorAll("main > section")) other.toggleAttribute("hidden", other !== section);
@@ -55,6 +59,9 @@ function route(isFirst) {
     markMode("level");
     showMap();
     showPage();
+  } else if (mode === "records") {
+    markMode();
+    openRecords(parameters.get("records")).finally(showPage);
   } else openGame(parameters, isFirst).finally(showPage);
   if (!isFromLink) return;
   // The link that was followed may be gone, and on a phone it was below the board.

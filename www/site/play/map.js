@@ -6,18 +6,12 @@ import { addressOf } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { thumbnail } from "../shared/thumbnail.js";
 import { CHAPTERS, CRIB, LEVELS } from "./content/chapters.js";
+import { medal, trophy } from "./medals.js";
 import { onRecords, scores } from "./records.js";
-import { starRow } from "./stars.js";
+import { rankOf } from "./standing.js";
+import { starCount, starRow } from "./stars.js";
 
 /** @import { Chapter, Level } from "./content/chapters.js" */
-
-/** @param {Level[]} levels */
-function starCount(levels) {
-  const best = scores("levels");
-  const [stars, total] = [levels.reduce((sum, { id }) => sum + (best[id]?.stars ?? 0), 0), 3 * levels.length];
-  const label = pageWords()("starsOf", { stars, total });
-  return make("span", { class: "star-count", role: "img", "aria-label": label }, `${stars} / ${total}`);
-}
 
 /** @param {Level} level @param {import("./records.js").Score} [best] */
 function tile({ id, number, par, puzzle }, best) {
@@ -39,11 +33,11 @@ export function chapterCard(chapter, current) {
   const best = scores("levels");
   const tiles = chapter.levels.map((level) => tile(level, best[level.id]));
   if (current) tiles[current.number - 1].ariaCurrent = "true";
-  const name = `${CHAPTERS.indexOf(chapter) + 1}. ${pageWords()("chapter", { form: chapter.id })}`;
+  const name = pageWords()("chapter", { form: chapter.id });
   return make(
     "div",
     { class: "card chapter", "data-theme": chapter.theme },
-    make("div", { class: "titled" }, make("h2", {}, name), starCount(chapter.levels)),
+    make("div", { class: "titled" }, medal(chapter), make("h2", {}, name), starCount(chapter.levels)),
     make("div", { class: "tiles" }, ...tiles),
   );
 }
@@ -73,6 +67,10 @@ export function crib() {
 export function showMap() {
   if (byId("section", "map").hidden) return;
   byId("span", "all-stars").replaceChildren(starCount(LEVELS));
+  const rank = rankOf(LEVELS, scores("levels"));
+  byId("div", "finale").hidden = rank === "none";
+  byId("div", "last-trophy").replaceChildren(rank === "none" ? "" : trophy({ of: "game", rank }));
+  byId("span", "carry-on").hidden = rank === "perfect";
   byId("div", "chapters").replaceChildren(...CHAPTERS.map((chapter) => chapterCard(chapter)), crib());
 }
 

@@ -18,6 +18,9 @@ export const scoreOf = (count, par, wasHelped) => ({ count, stars: wasHelped ? 1
 /** @type {(score: Score, other?: Score) => boolean} */
 export const beats = (score, other) => !other || (score.stars - other.stars || other.count - score.count) > 0;
 
+/** @param {any} score */
+const isScore = (score) => Number.isInteger(score?.count) && score.count > 0 && [1, 2, 3].includes(score.stars);
+
 function stored() {
   try {
     return { version: VERSION, ...JSON.parse(recall(KEY) ?? "{}") };
@@ -30,18 +33,42 @@ function stored() {
 export function scores(shelf) {
   const saved = stored();
   const entries = Object.entries((saved.version === VERSION && saved[shelf]) || {});
-  const best = Object.fromEntries(entries.filter(([, score]) => score?.count > 0 && [1, 2, 3].includes(score.stars)));
+  const best = Object.fromEntries(entries.filter(([, score]) => isScore(score)));
   for (const [id, score] of Object.entries(unsaved[shelf])) if (beats(score, best[id])) best[id] = score;
   return best;
+}
+
+/** @returns {Records} */
+export const allRecords = () => ({ levels: scores("levels"), days: scores("days") });
+
+/** A later release's records are not this one's to read or to overwrite. */
+export const areNewer = () => stored().version !== VERSION;
+
+/** Returns whether storage holds every result. */
+function save() {
+  const json = JSON.stringify({ ...stored(), ...allRecords() });
+  return !areNewer() && (json === recall(KEY) || store(KEY, json));
 }
 
 /** Keeps a result, unless there is a better. @param {Shelf} shelf @param {string} id @param {Score} score */
 export function record(shelf, id, score) {
   if (!beats(score, scores(shelf)[id])) return;
   unsaved[shelf][id] = score;
-  const saved = stored();
-  // A later release's records are not this one's to overwrite.
-  if (saved.version === VERSION) store(KEY, JSON.stringify({ ...saved, [shelf]: scores(shelf) }));
+  save();
+}
+
+/** Keeps the better of each result, and counts the new levels, the new days and those bettered. @param {Records} others */
+export function merge(others) {
+  const own = allRecords();
+  const counts = { levels: 0, days: 0, better: 0 };
+  for (const shelf of /** @type {const} */ (["levels", "days"])) {
+    for (const [id, score] of Object.entries(others[shelf])) {
+      if (!beats(score, own[shelf][id])) continue;
+      counts[own[shelf][id] ? "better" : shelf]++;
+      unsaved[shelf][id] = score;
+    }
+  }
+  return { ...counts, isKept: save() };
 }
 
 /** Calls back when another tab has changed them. @param {() => void} callback */

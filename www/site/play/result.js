@@ -1,14 +1,28 @@
 // The card under the board after a win.
 
+import { make } from "../../lib/dom.js";
 import { pageWords } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { starRow } from "./stars.js";
 
 /** @typedef {{ name: string, act: () => void }} Choice */
-/** @typedef {{ stars?: number, detail?: string, again?: Choice, next?: Choice }} Result */
+
+/**
+ * @typedef {object} Result
+ * @property {number} [stars]
+ * @property {(string | false | undefined)[]} [details]
+ * @property {string | false} [advice] The small print that bears on this result.
+ * @property {HTMLElement} [trophy]
+ * @property {Choice} [again]
+ * @property {Choice} [next]
+ */
 
 const card = byId("div", "result");
 const game = byId("lights-out", "game");
+
+/** A line breaks between these before it breaks within one. @param {(string | false | undefined)[]} texts */
+export const facts = (texts) =>
+  texts.flatMap((text) => (text ? [" ", make("span", { class: "fact" }, text)] : [])).slice(1);
 
 /** @param {HTMLButtonElement} button @param {Choice} [choice] */
 function offer(button, choice) {
@@ -30,13 +44,17 @@ export function showResult(result) {
   card.hidden = !result;
   game.classList.toggle("scored", !!result?.stars);
   if (!result) return hadFocus ? focusBoard() : undefined;
-  const { stars, detail = "", again, next } = result;
+  const { stars, details = [], advice, trophy, again, next } = result;
+  const milestone = Object.assign(byId("div", "milestone"), { hidden: !trophy });
+  // Putting the same card in again would replay its entrance.
+  if (milestone.textContent !== trophy?.textContent) milestone.replaceChildren(trophy ?? "");
+  byId("p", "advice").textContent = advice || "";
   const starPlace = byId("span", "result-stars");
   if (wasHidden || starPlace.dataset.stars !== `${stars}`) starPlace.replaceChildren(stars ? starRow(stars) : "");
   starPlace.dataset.stars = `${stars}`;
   byId("b", "verdict").textContent = stars ? pageWords()("verdictOf", { form: stars }) : "";
-  byId("span", "tally").textContent = detail;
-  byId("div", "score").hidden = !stars && !detail;
+  byId("span", "tally").replaceChildren(...facts(details));
+  byId("div", "score").hidden = !stars && details.length === 0;
   offer(byId("button", "again"), again);
   offer(byId("button", "next"), next);
   if (hadFocus || (wasHidden && stars && document.activeElement === game)) {

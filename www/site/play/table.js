@@ -1,7 +1,7 @@
 // The board that the levels, the daily puzzle and free play take turns to use, with the heading and the result.
 
 import { store } from "../../lib/storage.js";
-import { onLanguage, pageWords, say } from "../shared/language.js";
+import { onLanguage, pageWords, phrase, say } from "../shared/language.js";
 import { linkParameters, replaceAddress } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { onRecords } from "./records.js";
@@ -16,6 +16,8 @@ import { showResult } from "./result.js";
  * @typedef {object} Round
  * @property {"level" | "daily" | "free"} mode
  * @property {Phrase} heading
+ * @property {number} [par] The minimum, where there are stars to win.
+ * @property {boolean} [wasHelped] Whether help has been used that this board has no memory of.
  * @property {string} [theme]
  * @property {string} [lesson] The form of the text `lesson` that stands in place of the rule.
  * @property {(win: Win) => void} [onWin]
@@ -30,10 +32,18 @@ let round;
 /** @type {Win | undefined} */
 let win;
 
-/** @param {Round["mode"]} mode */
+/** @param {Round["mode"]} [mode] */
 export function markMode(mode) {
   for (const link of byId("nav", "modes").querySelectorAll("a"))
     link.ariaCurrent = link.dataset.mode === mode ? "true" : null;
+}
+
+/** The small print about stars, once a game has come to where it applies. @param {Win} [game] One still in play. */
+function showStakes(game) {
+  const { par, mode } = round ?? {};
+  const isPast = par && game && game.count >= par;
+  const text = par && game?.wasHelped ? phrase("helpUsed", { form: mode }) : isPast ? "pastMinimum" : undefined;
+  say(byId("p", "stakes"), text);
 }
 
 export function refresh() {
@@ -79,11 +89,14 @@ export function rememberRound(hash, toResume = hash) {
 
 game.addEventListener("lights-out-ready", () => {
   win = undefined;
+  showStakes();
 });
 game.addEventListener("lights-out-change", (event) => {
   const { solved, count, hints } = /** @type {CustomEvent} */ (event).detail;
   const wasWon = !!win;
-  win = solved && count > 0 ? { count, wasHelped: hints > 0 } : undefined;
+  const sofar = { count, wasHelped: hints > 0 || !!round?.wasHelped };
+  win = solved && count > 0 ? sofar : undefined;
+  showStakes(win ? undefined : sofar);
   if (win) round?.onWin?.(win);
   if (win || wasWon) refresh();
 });
