@@ -26,7 +26,8 @@ const site = await serve();
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 const game = (page) => page.locator("#game");
 const link = (page, name) => page.getByRole("link", { name });
-const score = (page) => page.locator("#score p:visible");
+const score = (page) => part(page, "clue").locator(".message");
+const details = (page) => page.locator("#details");
 const CORNERS = [
   [0, 0],
   [4, 4],
@@ -92,7 +93,9 @@ test("the small print about stars comes on screen when it applies, and the board
   await says(stakes, /^Three stars need the minimum/);
   await button(page, "Restart").click();
   await says(stakes, "");
-  await game(page).evaluate((game) => game.hint());
+  await button(page, "Help").click();
+  await says(stakes, /^Help leaves one star/);
+  await button(page, "Hint").click();
   await says(stakes, /this try earns one star/);
   assert.ok((await endOf(stakes)) <= 640);
   assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
@@ -114,6 +117,7 @@ test("the minimum stands still, and nothing says or speaks how far it is until a
 test("each kind of help costs the stars, also after a restart and a reload, and a new try wins them", async () => {
   for (const help of ["How far?", "Hint", "Show answer"]) {
     const page = await open(site.url("index.html#level=classic-2"), PHONE);
+    await button(page, "Help").click();
     await button(page, help).click();
     await cell(page, 1, 1).click();
     await button(page, "Restart").click();
@@ -122,7 +126,8 @@ test("each kind of help costs the stars, also after a restart and a reload, and 
     await says(score(page), "Cleared, with help Presses: 2. Minimum: 2.");
     await button(page, "Try again").click();
     await clickAll(page, [[1, 1], [1, 1], ...CORNERS]);
-    await says(score(page), "Cleared on your own! Presses: 4. Minimum: 2. A new best!");
+    await says(score(page), "Cleared on your own! Presses: 4. Minimum: 2.");
+    await says(details(page), "A new best!");
     await link(page, "Level 2, 2 of 3 stars, best 4, minimum 2").waitFor();
   }
 });
@@ -201,6 +206,7 @@ test("the daily puzzle is one board on one date, around the world", async () => 
 
 test("a reload after midnight keeps the game in hand, and today's page leads to yesterday's", async () => {
   const page = await openOn("2027-01-05T23:59+01:00", "#daily");
+  await button(page, "Help").click();
   await button(page, "Hint").click();
   await page.getByRole("gridcell", { name: /press this/ }).click();
   await page.clock.setFixedTime("2027-01-06T00:05+01:00");
@@ -219,6 +225,7 @@ test("a streak grows day by day, also past midnight, and the copied result holds
   await winAtPar(page);
   await comeBack(page, "2027-01-05T23:59+01:00");
   await says(page.locator("#round"), /January 5/);
+  await button(page, "Help").click();
   await button(page, "Hint").click();
   await page.getByRole("gridcell", { name: /press this/ }).click();
   await comeBack(page, "2027-01-06T00:05+01:00");
@@ -226,7 +233,8 @@ test("a streak grows day by day, also past midnight, and the copied result holds
   await says(page.locator("#streak"), "Streak: 1 day");
   await button(page, "Restart").click();
   await winAtPar(page);
-  await says(score(page), "Cleared, with help Presses: 5. Minimum: 5. Streak: 2 days");
+  await says(score(page), "Cleared, with help Presses: 5. Minimum: 5.");
+  await says(details(page), "Streak: 2 days");
   await button(page, "Play today’s puzzle").click();
   await says(page.locator("#round"), /January 6/);
   await winAtPar(page);
@@ -319,7 +327,8 @@ test("the frozen records and games open whole", async () => {
   await link(page, "Level 1, 3 of 3 stars, best 1").waitFor();
   await link(page, "Level 2, 2 of 3 stars, best 4").waitFor();
   await link(page, "Daily puzzle").click();
-  await says(score(page), "Cleared, with help Presses: 8. Minimum: 8. Streak: 2 days");
+  await says(score(page), "Cleared, with help Presses: 8. Minimum: 8.");
+  await says(details(page), "Streak: 2 days");
 });
 
 test("axe finds nothing on the map, a lesson or a result, and they follow the language", async () => {

@@ -93,7 +93,7 @@ export function openDaily(wanted, engine, isResumed) {
         : date !== today() && { name: words("todaysPuzzle"), act: () => visit(`daily=${today()}`) };
       return {
         stars: score.stars,
-        details: [words("tally", { ...score, par }), words("streak", { count: streak().current })],
+        details: [words("streak", { count: streak().current })],
         advice: isStreakAtStake
           ? words("yesterdaysPuzzle")
           : !other && again && (win.wasHelped ? words("helpUsed", { form: "daily" }) : words("moreStars", { form: 2 })),

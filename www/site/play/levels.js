@@ -61,10 +61,10 @@ export function openLevel(id, isResumed) {
       const hasCrib = chapter.id === "chase" && number > 3;
       byId("div", "chapter").replaceChildren(hasCrib ? crib() : "", chapterCard(chapter, level));
       if (!win) return undefined;
-      const { stars, count } = scoreOf(win.count, par, win.wasHelped);
+      const { stars } = scoreOf(win.count, par, win.wasHelped);
       return {
         stars,
-        details: [words("tally", { count, par }), isNewBest && words("newBest")],
+        details: [isNewBest && words("newBest")],
         advice: stars < 3 && !milestone && words("moreStars", { form: stars }),
         trophy: milestone && trophy(milestone, chapter),
         again: { name: words("tryAgain"), act: () => game.newGame() },

@@ -1,6 +1,7 @@
 // The best result of each level and each day. docs/formats.md has the format.
 
 import { recall, store } from "../../lib/storage.js";
+import { protectStorage } from "../offline/persist.js";
 
 /** @typedef {{ count: number, stars: number }} Score */
 /** @typedef {"levels" | "days"} Shelf */
@@ -47,6 +48,7 @@ export const areNewer = () => stored().version !== VERSION;
 /** Returns whether storage holds every result. */
 function save() {
   const json = JSON.stringify({ ...stored(), ...allRecords() });
+  protectStorage();
   return !areNewer() && (json === recall(KEY) || store(KEY, json));
 }
 

@@ -1,4 +1,4 @@
-// The card under the board after a win.
+// What stands under the opened box after a win.
 
 import { make } from "../../lib/dom.js";
 import { pageWords } from "../shared/language.js";
@@ -52,8 +52,9 @@ export function showResult(result) {
   const starPlace = byId("span", "result-stars");
   if (wasHidden || starPlace.dataset.stars !== `${stars}`) starPlace.replaceChildren(stars ? starRow(stars) : "");
   starPlace.dataset.stars = `${stars}`;
-  byId("b", "verdict").textContent = stars ? pageWords()("verdictOf", { form: stars }) : "";
-  byId("span", "tally").replaceChildren(...facts(details));
+  starPlace.ariaLabel = pageWords()("starsOf", { stars, total: 3 });
+  starPlace.hidden = !stars;
+  byId("p", "details").replaceChildren(...facts(details));
   byId("div", "score").hidden = !stars && details.length === 0;
   offer(byId("button", "again"), again);
   offer(byId("button", "next"), next);

@@ -4,7 +4,7 @@ import { store } from "../../lib/storage.js";
 import { onLanguage, pageWords, phrase, say } from "../shared/language.js";
 import { linkParameters, replaceAddress } from "../shared/link.js";
 import { byId } from "../shared/page.js";
-import { onRecords } from "./records.js";
+import { onRecords, scoreOf } from "./records.js";
 import { showResult } from "./result.js";
 
 /** @import { Phrase } from "../shared/language.js" */
@@ -31,6 +31,8 @@ export const game = byId("lights-out", "game");
 let round;
 /** @type {Win | undefined} */
 let win;
+/** The game while it is not won. @type {Win | undefined} */
+let sofar;
 
 /** @param {Round["mode"]} [mode] */
 export function markMode(mode) {
@@ -38,22 +40,26 @@ export function markMode(mode) {
     link.ariaCurrent = link.dataset.mode === mode ? "true" : null;
 }
 
-/** The small print about stars, once a game has come to where it applies. @param {Win} [game] One still in play. */
-function showStakes(game) {
-  const { par, mode } = round ?? {};
-  const isPast = par && game && game.count >= par;
-  const text = par && game?.wasHelped ? phrase("helpUsed", { form: mode }) : isPast ? "pastMinimum" : undefined;
-  say(byId("p", "stakes"), text);
+/** The small print about stars, when it applies. @param {boolean} [isNearHelp] */
+function showStakes(isNearHelp = false) {
+  const { par = 0, mode: form } = round ?? {};
+  const { count = 0, wasHelped = round?.wasHelped } = sofar ?? {};
+  const key = wasHelped ? "helpUsed" : isNearHelp ? "helpCosts" : count >= par && "pastMinimum";
+  say(byId("p", "stakes"), par && !win && key ? phrase(key, { form }) : undefined);
+}
+
+/** What the box holds once it has opened, in place of free play's sentences. @type {(win: Win, par: number) => Record<string, string>} */
+function verdict({ count, wasHelped }, par) {
+  const words = pageWords();
+  const tally = words("tally", { count, par });
+  const solvedIn = words("verdictOf", { form: scoreOf(count, par, wasHelped).stars });
+  return { solvedIn, perfect: tally, withHelp: tally, par: tally };
 }
 
 export function refresh() {
   if (!round) return;
   const lesson = round.lesson && pageWords()("lesson", { form: round.lesson });
-  // A level's or a day's result stands under the board, and is not said twice.
-  game.words =
-    round.mode === "free"
-      ? null
-      : { solvedIn: "", perfect: "", withHelp: "", par: "", ...(lesson && { rule: lesson }) };
+  game.words = round.par ? { ...(win && verdict(win, round.par)), ...(lesson && { rule: lesson }) } : null;
   game.classList.toggle("teaches", !!lesson);
   showResult(round.show(win));
 }
@@ -88,17 +94,23 @@ export function rememberRound(hash, toResume = hash) {
 }
 
 game.addEventListener("lights-out-ready", () => {
-  win = undefined;
+  win = sofar = undefined;
   showStakes();
 });
 game.addEventListener("lights-out-change", (event) => {
   const { solved, count, hints } = /** @type {CustomEvent} */ (event).detail;
   const wasWon = !!win;
-  const sofar = { count, wasHelped: hints > 0 || !!round?.wasHelped };
+  sofar = { count, wasHelped: hints > 0 || !!round?.wasHelped };
   win = solved && count > 0 ? sofar : undefined;
-  showStakes(win ? undefined : sofar);
+  showStakes();
   if (win) round?.onWin?.(win);
   if (win || wasWon) refresh();
 });
+// The price of help is told before it is paid: at a pointer or the focus on its buttons, or a tap on their menu.
+for (const type of ["pointerover", "focusin"]) {
+  game.shadowRoot?.addEventListener(type, ({ target }) => {
+    if (/** @type {Element} */ (target).closest(".help")) showStakes(true);
+  });
+}
 onLanguage(refresh);
 onRecords(refresh);
