@@ -305,6 +305,29 @@ test("on narrow phones, in every language, a streak stays on one line and nothin
   }
 });
 
+test("on narrow phones, in every language, the names of the buttons under the board stay apart", async () => {
+  const page = await open(site.url("index.html"), PHONE);
+  for (const hash of ["level=classic-2", "board=100/010/001"]) {
+    await page.goto(site.url(`index.html#${hash}`));
+    await says(part(page, "minimum"), /[23]$/);
+    for (const lang of ["en", "de", "es", "fr", "zh-Hans"]) {
+      await page.selectOption("select.language", lang);
+      for (const width of [300, 360]) {
+        await page.setViewportSize({ width, height: 640 });
+        const touching = () =>
+          part(page, "controls")
+            .locator("span:visible")
+            .evaluateAll((names) => {
+              const boxes = names.map((name) => name.getBoundingClientRect());
+              const touches = ({ top, left }, before) => before?.top === top && left - before.right < 3;
+              return names.filter((_, at) => touches(boxes[at], boxes[at - 1])).map((name) => name.textContent);
+            });
+        await eventually(touching, []);
+      }
+    }
+  }
+});
+
 test("on a phone on its side, the lesson, the whole board and then the way on are all on screen", async () => {
   const page = await open(site.url("index.html"), { ...PHONE, viewport: { width: 640, height: 360 }, locale: "de" });
   for (const id of ["chase-4", "classic-1", "levers-8", "dials-2"]) {

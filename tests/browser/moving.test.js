@@ -71,6 +71,9 @@ test("every level and a year of days go from one phone's screen to another, with
   await page.reload();
   await says(news(page), /^Nothing to add/);
   assert.deepEqual(await stored(page), { version: 1, ...records });
+  await page.getByRole("link", { name: "Daily puzzle" }).click();
+  await says(page.locator("#streak"), "Streak: 366 days");
+  assert.ok((await page.inputValue("#shared")).endsWith(`\n${PUBLIC}index.html#daily`));
 });
 
 test("a pasted link keeps the better of each result, and another tab follows", async () => {

@@ -10,6 +10,8 @@ const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free", "#m
   (hash) => `index.html${hash}`,
 );
 
+const SCRIPT = /\/(index|room)\.js/;
+
 const painted = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
@@ -24,10 +26,12 @@ function watchShifts() {
 /** Loads a page whose script is held back until the rest has been painted. */
 async function shiftOf(page, path) {
   await page.goto(site.host(""));
-  const held = new Promise((resolve) => page.route("**/*.js", resolve, { times: 1 }));
+  const held = [];
+  await page.route(SCRIPT, (route) => held.push(route), { times: 1 });
   await page.goto(site.url(path), { waitUntil: "commit" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-  await (await held).continue();
+  await eventually(() => held.length, 1);
+  await held[0].continue();
   await page.locator("[role=gridcell], .tile, #records, [part=start]").filter({ visible: true }).first().waitFor();
   await page.waitForLoadState();
   await painted(page);
@@ -41,7 +45,12 @@ for (const [width, height] of [
 ]) {
   for (const locale of ["en", "de"]) {
     test(`at ${width} px in ${locale}, Play and the room shift by less than 0.02`, async (t) => {
-      const page = await open(site.host(""), { viewport: { width, height }, locale, init: watchShifts });
+      const page = await open(site.host(""), {
+        viewport: { width, height },
+        locale,
+        init: watchShifts,
+        serviceWorkers: "block",
+      });
       const shifts = {};
       for (const path of [...PAGES, "room.html"]) shifts[path] = await shiftOf(page, path);
       t.diagnostic(JSON.stringify(shifts));
@@ -55,7 +64,7 @@ for (const [width, height] of [
 
 test("a page whose script never comes shows its name, and at last says what to do", async () => {
   const page = await open(site.host(""));
-  await page.route("**/*.js", (route) => route.abort());
+  await page.route(SCRIPT, (route) => route.abort());
   for (const path of ["index.html", "room.html"]) {
     await page.goto(site.url(path));
     assert.match(await page.locator("main").innerText(), /^Lights Out\s+Loading…$/);

@@ -49,7 +49,7 @@ function route(isFirst) {
   if (parameters.has("lock")) return location.replace(`embed.html${location.hash}`);
   const mode = parameters.has("records") ? "records" : parameters.get("mode");
   const section = byId("section", SECTIONS.get(mode) ?? "play");
-  const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && mode === "levels" && !isFirst);
+  const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && SECTIONS.has(mode) && !isFirst);
   leaveFree();
   for (const other of document.querySelectorAll("main > section")) other.toggleAttribute("hidden", other !== section);
   const place = section.querySelector(".for-modes");
