@@ -8,7 +8,7 @@ import { recall } from "../../lib/storage.js";
 import { addTexts } from "../../lib/words.js";
 import { offerInstalling } from "../offline/install.js";
 import { keepOffline } from "../offline/keep.js";
-import { showHeader } from "../shared/header.js";
+import { showHeader, showPage } from "../shared/header.js";
 import { lastKept, linkParameters } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { puzzleFrom } from "../shared/puzzle-link.js";
@@ -17,7 +17,11 @@ import { openDaily } from "./daily.js";
 import { leaveFree, openFree } from "./free.js";
 import { openLevel } from "./levels.js";
 import { showMap } from "./map.js";
+import { openRecords } from "./moving.js";
 import { markMode, RESUME_KEY } from "./table.js";
+
+/** By the address's `mode`. Any other is a game. @type {Map<string | null, string>} */
+const SECTIONS = new Map(Object.entries({ solve: "solve", levels: "map", records: "records" }));
 
 const modes = byId("nav", "modes");
 /** The element began to wait for the same before, so by then it starts a board at once, or says why it cannot. */
@@ -43,18 +47,25 @@ async function openGame(parameters, isFirst) {
 function route(isFirst) {
   const parameters = linkParameters();
   if (parameters.has("lock")) return location.replace(`embed.html${location.hash}`);
-  const mode = parameters.get("mode");
-  const section = byId("section", mode === "solve" ? "solve" : mode === "levels" ? "map" : "play");
-  const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && mode === "levels" && !isFirst);
+  const mode = parameters.has("records") ? "records" : parameters.get("mode");
+  const section = byId("section", SECTIONS.get(mode) ?? "play");
+  const isFromLink = !!document.activeElement?.matches("main a") || (section.hidden && SECTIONS.has(mode) && !isFirst);
   leaveFree();
   for (const other of document.querySelectorAll("main > section")) other.toggleAttribute("hidden", other !== section);
   const place = section.querySelector(".for-modes");
   if (place && modes.parentNode !== place) place.append(modes);
-  if (mode === "solve") return openSolve();
+  if (mode === "solve") {
+    showPage();
+    return openSolve();
+  }
   if (mode === "levels") {
     markMode("level");
     showMap();
-  } else openGame(parameters, isFirst);
+    showPage();
+  } else if (mode === "records") {
+    markMode();
+    openRecords(parameters.get("records")).finally(showPage);
+  } else openGame(parameters, isFirst).finally(showPage);
   if (!isFromLink) return;
   // The link that was followed may be gone, and on a phone it was below the board.
   section.querySelector("h1")?.focus({ preventScroll: true });
