@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  assertAccessible,
   cell,
   clickDiagonal,
   DIAGONAL,
@@ -34,11 +35,13 @@ const kept = (page) =>
       .sort();
   });
 
-const INDEX_FILES = ["icon.svg", "index", "index.css", "index.js"];
+const INDEX_FILES = ["icon.svg", "icon.svg", "index", "index.css", "index.js", "solver"];
 
 test("after one visit it can be installed, and Play and Solve work with no network", async () => {
   const site = await serve();
-  const page = await open(site.url("index.html"), ALLOWED);
+  // What is kept must not depend on resource timing, which a browser may withhold.
+  const init = () => Object.assign(performance, { getEntriesByType: () => [] });
+  const page = await open(site.url("index.html"), { ...ALLOWED, init });
   await eventually(() => kept(page), INDEX_FILES);
   const session = await page.context().newCDPSession(page);
   const { errors, manifest } = await session.send("Page.getAppManifest");
@@ -55,9 +58,26 @@ test("after one visit it can be installed, and Play and Solve work with no netwo
   assert.ok(await page.locator("header img").evaluate((icon) => icon.decode().then(() => icon.naturalWidth)));
   await page.goto(site.url("index.html#mode=solve&board=111/111/111"));
   await says(part(page, "minimum"), /5/);
+  await page.goto(site.url("solver.html"));
+  await says(page.locator("h1"), "The solver");
 });
 
-test("a new build takes over at the next visit, and one that is half uploaded is not kept", async () => {
+test("with no network, Design and Room say so under the header, which leads back to the game", async () => {
+  const site = await serve();
+  const page = await open(site.url("index.html#level=classic-2"), ALLOWED);
+  await eventually(() => kept(page), INDEX_FILES);
+  site.stop();
+  for (const name of ["Design", "Room"]) {
+    await page.getByRole("link", { name }).click();
+    await says(page.locator("header [aria-current]"), name);
+    await says(page.locator("h1:visible"), "No connection");
+  }
+  await assertAccessible(page, "a page that is not kept");
+  await page.locator("header").getByRole("link", { name: "Play" }).click();
+  await says(page.locator("#round"), "First lights · 2 of 8");
+});
+
+test("a new build takes over at the next visit, and one that is half uploaded is neither shown nor kept", async () => {
   const folder = newFolder();
   cpSync("dist", folder, { recursive: true });
   const site = await serve(folder);
@@ -87,6 +107,12 @@ test("a new build takes over at the next visit, and one that is half uploaded is
   assert.deepEqual(await builds(), [2, 2]);
   upload(3, false);
   await visit();
+  assert.deepEqual(await builds(), [2, 2]);
+  // A host that rewrites a script has a whole build, though not one that can be checked and kept.
+  upload(4, true);
+  appendFileSync(`${folder}/index.js`, "\n");
+  await visit();
+  assert.deepEqual(await builds(), [4, 4]);
   site.stop();
   await page.reload();
   assert.deepEqual(await builds(), [2, 2]);
@@ -137,4 +163,26 @@ test("a frame, a page from a disk and a host's own worker are left alone", async
   );
   await page.goto(site.url(`embed.html#storage-key=&lock=${code}`));
   await untouched(page);
+});
+
+test("lasting storage is asked for at the first win, but not where that would prompt, nor in a frame", async () => {
+  const site = await serve();
+  const level = "index.html#level=classic-1";
+  const init = () => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => top.asked++;
+  };
+  for (const [url, userAgent, expected] of [
+    [site.url(level), undefined, 1],
+    [site.url(level), "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0", 0],
+    [site.host(`<iframe width="600" height="800" src="${level}"></iframe>`), undefined, 0],
+  ]) {
+    const page = await open(url, { init, userAgent });
+    const frame = page.frames().at(-1);
+    await cell(frame, 2, 2).waitFor();
+    assert.equal(await page.evaluate(() => asked), 0);
+    await cell(frame, 2, 2).click();
+    await frame.locator("#next").waitFor();
+    assert.equal(await page.evaluate(() => asked), expected, `${url} ${userAgent}`);
+  }
 });

@@ -8,6 +8,7 @@ import { recall } from "../../lib/storage.js";
 import { addTexts } from "../../lib/words.js";
 import { offerInstalling } from "../offline/install.js";
 import { keepOffline } from "../offline/keep.js";
+import { missedPage, standIn } from "../offline/stand-in.js";
 import { showHeader, showPage } from "../shared/header.js";
 import { lastKept, linkParameters } from "../shared/link.js";
 import { byId } from "../shared/page.js";
@@ -72,13 +73,18 @@ function route(isFirst) {
   scrollTo({ top: 0 });
 }
 
+function start() {
+  showHeader();
+  addEventListener("hashchange", () => route(false));
+  // A link to the address that is showing causes no event, but the day may have changed.
+  modes.addEventListener("click", ({ target }) => {
+    if (/** @type {HTMLAnchorElement} */ (target).href === location.href) route(false);
+  });
+  route(true);
+  offerInstalling();
+  keepOffline("solver.html");
+}
+
 addTexts(gameTexts);
-showHeader();
-addEventListener("hashchange", () => route(false));
-// A link to the address that is showing causes no event, but the day may have changed.
-modes.addEventListener("click", ({ target }) => {
-  if (/** @type {HTMLAnchorElement} */ (target).href === location.href) route(false);
-});
-route(true);
-offerInstalling();
-keepOffline();
+if (missedPage) standIn();
+else start();
