@@ -83,6 +83,16 @@ test("a chapter and the game end with their last missing level, and a reload doe
   await says(page.locator("#round"), "First lights · 3 of 8");
 });
 
+test("Try again and Next bring back a board that was scrolled away", async () => {
+  const page = await open(site.url("index.html#level=classic-2"), PHONE);
+  for (const choice of ["#again", "#next"]) {
+    await winAtPar(page);
+    await page.evaluate(() => scrollTo(0, 300));
+    await page.click(choice);
+    await eventually(() => page.evaluate(() => scrollY), 0);
+  }
+});
+
 test("the small print about stars comes on screen when it applies, and the board stays where it is", async () => {
   const page = await open(site.url("index.html#level=classic-2"), PHONE);
   const stakes = page.locator("#stakes");
@@ -204,7 +214,7 @@ test("the daily puzzle is one board on one date, around the world", async () => 
   assert.deepEqual(boards[0], boards[1]);
 });
 
-test("a reload after midnight keeps the game in hand, and today's page leads to yesterday's", async () => {
+test("a reload after midnight keeps the game in hand, and both Back and today's page lead to yesterday's", async () => {
   const page = await openOn("2027-01-05T23:59+01:00", "#daily");
   await button(page, "Help").click();
   await button(page, "Hint").click();
@@ -214,9 +224,20 @@ test("a reload after midnight keeps the game in hand, and today's page leads to 
   await says(page.locator("#round"), /January 5/);
   await page.click("#today");
   await says(page.locator("#round"), /January 6/);
+  await page.goBack();
+  await says(page.locator("#round"), /January 5/);
+  await page.goForward();
   await page.click("#yesterday");
   await says(page.locator("#round"), /January 5/);
   await says(part(page, "count"), /1/);
+});
+
+test("an old day's win adds nothing to the records, and does not speak of a streak", async () => {
+  const page = await openOn("2027-01-12T09:00+01:00", "#daily=2027-01-06");
+  await winAtPar(page);
+  await says(score(page), /^Perfect!/);
+  assert.equal(await details(page).textContent(), "");
+  assert.equal(await page.evaluate(() => localStorage["lights-out:records"]), undefined);
 });
 
 test("a streak grows day by day, also past midnight, and the copied result holds no press", async () => {
@@ -339,6 +360,9 @@ test("on a phone on its side, the lesson, the whole board and then the way on ar
     await winAtPar(page);
     assert.ok((await endOf(page.locator("#next"))) <= 360, id);
   }
+  await page.goto(site.url("index.html#board=100/010/001"));
+  const [plate, last] = [await game(page).boundingBox(), await button(page, "Ton").boundingBox()];
+  assert.ok(last.x + last.width <= plate.x + plate.width && last.y + last.height <= 360, "free play's last button");
 });
 
 test("the frozen records and games open whole", async () => {

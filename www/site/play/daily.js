@@ -3,7 +3,7 @@
 import { copyText } from "../../lib/clipboard.js";
 import { make } from "../../lib/dom.js";
 import { pageWords, phrase, say } from "../shared/language.js";
-import { addressOf, visit } from "../shared/link.js";
+import { addressOf, replaceAddress, visit } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { publicSite } from "../shared/site.js";
 import { isPastDate, shifted, streaks, today, written } from "./calendar.js";
@@ -57,6 +57,8 @@ export function openDaily(wanted, engine, isResumed) {
     isCopied = await copyText(shared.value, shared);
     refresh();
   }
+  // After midnight this game's address is still `#daily`, and Back needs its date.
+  byId("a", "today").onclick = () => replaceAddress(`daily=${date}`);
   /** @type {import("./table.js").Round} */
   const round = {
     mode: "daily",
@@ -90,10 +92,10 @@ export function openDaily(wanted, engine, isResumed) {
       const isStreakAtStake = isOwed && !!scores("days")[shifted(yesterday, -1)];
       const other = isStreakAtStake
         ? { name: words("playYesterday"), act: () => visit(`daily=${yesterday}`) }
-        : date !== today() && { name: words("todaysPuzzle"), act: () => visit(`daily=${today()}`) };
+        : date !== today() && { name: words("todaysPuzzle"), act: () => byId("a", "today").click() };
       return {
         stars: score.stars,
-        details: [words("streak", { count: streak().current })],
+        details: [date in scores("days") && words("streak", { count: streak().current })],
         advice: isStreakAtStake
           ? words("yesterdaysPuzzle")
           : !other && again && (win.wasHelped ? words("helpUsed", { form: "daily" }) : words("moreStars", { form: 2 })),

@@ -11,6 +11,7 @@ import { keepAsLast, pushAddress } from "../shared/link.js";
 import { byId } from "../shared/page.js";
 import { PRESETS, presetPicker } from "../shared/presets.js";
 import { hashFor } from "../shared/puzzle-link.js";
+import { scrollToBoard } from "./result.js";
 import { rewired } from "./rewire.js";
 import { game, refresh, rememberRound, seat } from "./table.js";
 
@@ -109,8 +110,7 @@ async function deal(template, wanted, beaten = 0) {
   if (game.solved) game.newGame();
   else if (`${game.lights}` !== `${puzzle.board}`) say(note, together([dealt.note, "dealtAgain"]));
   showMinimum(minimum);
-  // On a phone the presets are below the board.
-  if (game.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  scrollToBoard();
 }
 
 /** @param {number} minimum */

@@ -38,11 +38,17 @@ function focusBoard() {
   /** @type {HTMLElement | undefined} */ (cell)?.focus({ preventScroll: true });
 }
 
+/** On a phone, what starts a game stands below the board, which may have been scrolled away. */
+export function scrollToBoard() {
+  if (game.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+}
+
 /** @param {Result} [result] */
 export function showResult(result) {
   const [wasHidden, hadFocus] = [card.hidden, card.contains(document.activeElement)];
   card.hidden = !result;
   game.classList.toggle("scored", !!result?.stars);
+  if (!result && !wasHidden) scrollToBoard();
   if (!result) return hadFocus ? focusBoard() : undefined;
   const { stars, details = [], advice, trophy, again, next } = result;
   const milestone = Object.assign(byId("div", "milestone"), { hidden: !trophy });
