@@ -6,9 +6,16 @@ import { eventually, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();
-const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free", "#mode=records"].map(
-  (hash) => `index.html${hash}`,
-);
+const PAGES = [
+  "",
+  "#level=chase-4",
+  "#mode=levels",
+  "#daily",
+  "#mode=free",
+  "#mode=records",
+  "#mode=solve",
+  "#mode=solve&board=10/00/00",
+].map((hash) => `index.html${hash}`);
 
 const SCRIPT = /\/(index|room)\.js/;
 
@@ -21,6 +28,10 @@ function watchShifts() {
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) window.shift += value;
   }).observe({ type: "layout-shift", buffered: true });
+  // The engine, too, comes only after the page has been drawn without it.
+  const { compile } = WebAssembly;
+  WebAssembly.compile = (bytes) =>
+    new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))).then(() => compile(bytes));
 }
 
 /** Loads a page whose script is held back until the rest has been painted. */
@@ -33,6 +44,7 @@ async function shiftOf(page, path) {
   await eventually(() => held.length, 1);
   await held[0].continue();
   await page.locator("[role=gridcell], .tile, #records, [part=start]").filter({ visible: true }).first().waitFor();
+  if (path.includes("solve&")) await page.locator("#repair").waitFor();
   await page.waitForLoadState();
   await painted(page);
   await painted(page);
@@ -44,12 +56,11 @@ for (const [width, height] of [
   [1280, 800],
 ]) {
   for (const locale of ["en", "de"]) {
-    test(`at ${width} px in ${locale}, Play and the room shift by less than 0.02`, async (t) => {
+    test(`at ${width} px in ${locale}, Play, Solve and the room shift by less than 0.02`, async (t) => {
       const page = await open(site.host(""), {
         viewport: { width, height },
         locale,
         init: watchShifts,
-        serviceWorkers: "block",
       });
       const shifts = {};
       for (const path of [...PAGES, "room.html"]) shifts[path] = await shiftOf(page, path);
