@@ -13,6 +13,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
@@ -23,10 +26,24 @@ jobs:
       - run: ./build.sh lint
       - run: ./build.sh test
       - run: ./build.sh cross-browser
-      - name: Pack the script, the site and the npm package
+      # A designer on a disk points its links there. A dead address is worse than none, so the site must answer.
+      - name: Find the published site, if there is one
+        if: github.event_name == 'push'
         run: |
+          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq 'select(.build_type == "workflow" and .public) | .html_url') || site=
+          site=${site/#http:/https:}
+          if [ -n "$site" ] && curl --fail --silent --retry 3 --max-time 30 "${site%/}/embed.html" | grep '<lights-out' >/dev/null; then
+            echo "LIGHTS_OUT_SITE=$site" >> "$GITHUB_ENV"
+          else
+            echo "::notice::No published site answers, so the zip's designer will ask for an uploaded file's address."
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - name: Pack the scripts, the site and the npm package
+        run: |
+          ./build.sh
           mkdir release
-          cp dist/lights-out.js dist/lights-out-room.js release/
+          cp dist/lights-out.js dist/lights-out-lock.js dist/lights-out-room.js release/
           (cd dist && zip -r ../release/lights-out-site.zip .)
           npm pack --pack-destination release
       - uses: actions/upload-artifact@v7
