@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bring } from "./designing.js";
+import { bring, offer, published } from "./designing.js";
 import { CLUE, choose, designHauntedHouse, dragTo, HOUSE, inspect, OPEN, SHUT } from "./haunted.js";
 import {
   anotherTab,
@@ -28,7 +28,7 @@ const open = withBrowser();
 const site = await serve();
 
 async function design(options) {
-  const page = await open(site.url("designer.html"), { init: "print = () => { window.printed = true }", ...options });
+  const page = await open(published(site), { init: "print = () => { window.printed = true }", ...options });
   await says(page.locator("#verdict"), /Proven/);
   return page;
 }
@@ -73,12 +73,9 @@ test("a 50-megapixel photo is shrunk, kept across reloads and tabs, and too long
   const page = await design();
   await bring(page, "#backdrop", "drop", [8660, 5774]);
   await eventually(() => sizeOf(page, "backdrop"), [1600, 1067]);
-  await says(page.locator("#too-long"), /too large for a link.*Download the file/);
-  assert.deepEqual(await page.locator(".ways button:disabled").evaluateAll((ways) => ways.map(({ id }) => id)), [
-    "share-link",
-    "share-qr",
-    "share-iframe",
-  ]);
+  await offer(page, "iframe");
+  await says(page.locator("#upload-steps"), /too large for an iframe.*Download the file/);
+  assert.deepEqual([await page.isDisabled("#share-iframe"), await page.isDisabled("#share-script")], [true, false]);
   await page.getByText("your own pictures").click();
   await bring(page, "#light-1 .choose", "paste", [1000, 500], false);
   await eventually(() => sizeOf(page, "light-1"), [256, 128]);
@@ -214,4 +211,52 @@ test("words show in the preview as they are typed, and can be hidden", async () 
   await page.getByRole("textbox", { name: "In place of “Sonido”" }).fill("Ruido");
   await button(page, "Ruido").waitFor();
   assert.deepEqual((await draft(page)).words, { goal: "Snuff <all>", rule: "", sound: "Ruido" });
+});
+
+test("a text for screen readers has a field only in a draft that has changed it", async () => {
+  const page = await design();
+  await loadDesign(page, { puzzle: DIAGONAL, words: { on: "burning" } });
+  await page.getByText("Every other word").click();
+  const shown = await Promise.all(["undo", "on", "off", "pressed"].map((key) => page.isVisible(`#word-${key}`)));
+  assert.deepEqual(shown, [true, true, false, false]);
+  await page.fill("#word-next", "Onward");
+  await eventually(async () => (await draft(page)).words, { on: "burning", next: "Onward" });
+});
+
+test("colours start as the theme's, show in the preview, are warned of, and can be taken back", async () => {
+  const page = await design();
+  const plate = () => page.locator("#preview .plate").evaluate((plate) => getComputedStyle(plate).backgroundColor);
+  await page.getByText("your own colours").click();
+  for (const theme of await page.locator("#themes button").all()) {
+    await theme.click();
+    await eventually(() => theme.getAttribute("aria-pressed"), "true");
+    assert.equal(await page.textContent("#unreadable"), "");
+  }
+  await button(page, "Neon").click();
+  await eventually(() => page.inputValue("#colour-plate"), "#0d0a20");
+  // Against the theme's own plate, which the author has not touched.
+  await page.fill("#colour-text", "#404060");
+  await says(page.locator("#unreadable"), /^The words are hard to read/);
+  await page.fill("#colour-plate", "#ffeedd");
+  await eventually(plate, "rgb(255, 238, 221)");
+  assert.doesNotMatch(await page.textContent("#unreadable"), /words/);
+  await page.selectOption("#art-font", "mono");
+  await page.click("#theme-colours");
+  await eventually(plate, "rgb(13, 10, 32)");
+  await page.click("#undo");
+  await page.check("#sound");
+  const art = { colours: { text: "#404060", plate: "#ffeedd" }, font: "mono" };
+  await eventually(async () => (await draft(page)).art, art);
+  await page.reload();
+  await eventually(plate, "rgb(255, 238, 221)");
+  assert.deepEqual([await page.inputValue("#art-font"), await page.isChecked("#sound")], ["mono", true]);
+});
+
+test("a hidden code is no clue, and a reward is", async () => {
+  const page = await design();
+  await page.getByText("Advanced").click();
+  await page.fill("#code", "SAVE10");
+  await says(page.locator("#no-clue"), /no clue yet.*never see the hidden code/);
+  await page.fill("#reward", "SAVE10");
+  await says(page.locator("#no-clue"), "");
 });

@@ -188,7 +188,7 @@ test("two tabs edit one draft, and Undo in one takes back nothing of the other's
   await says(second.locator("#verdict"), /Proven/);
   await first.fill("#clue", "From the first");
   await eventually(() => second.inputValue("#clue"), "From the first");
-  const theirs = { title: "From the second", code: "42", hints: "3", pressLimit: "9" };
+  const theirs = { title: "From the second", reward: "42", hints: "3", pressLimit: "9" };
   for (const [field, text] of Object.entries(theirs)) await second.fill(`#${field}`, text);
   await eventually(() => first.inputValue("#pressLimit"), "9");
   await first.click("#undo", { force: true });
@@ -196,4 +196,34 @@ test("two tabs edit one draft, and Undo in one takes back nothing of the other's
   await eventually(() => second.inputValue("#clue"), "Again");
   for (const [field, text] of Object.entries(theirs)) assert.equal(await second.inputValue(`#${field}`), text);
   assert.equal((await draft(first)).art.backdrop, picture(2000));
+});
+
+test("real work that is in no file is pointed out, across reloads, tabs and Undo, until it is saved", async () => {
+  const page = await design();
+  const isSaid = (tab, expected) => eventually(() => tab.isVisible("#unfiled-lead"), expected);
+  async function work(tab, rounds) {
+    for (let round = 0; round < rounds; round++)
+      for (const field of ["#title", "#clue"]) await tab.fill(field, `${await tab.inputValue(field)}a`);
+  }
+  await work(page, 6);
+  await page.reload();
+  await says(page.locator("#verdict"), /Proven/);
+  await isSaid(page, false);
+  await work(page, 4);
+  await isSaid(page, true);
+  const tab = await anotherTab(page);
+  await isSaid(tab, true);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.click("#start-over");
+  await Promise.all([isSaid(page, false), isSaid(tab, false)]);
+  await page.click("#undo");
+  await Promise.all([isSaid(page, true), isSaid(tab, true)]);
+
+  await downloaded(tab, "#save-too", "json");
+  await Promise.all([isSaid(page, false), isSaid(tab, false)]);
+  await work(page, 1);
+  await page.reload();
+  await says(page.locator("#verdict"), /Proven/);
+  await isSaid(page, false);
 });

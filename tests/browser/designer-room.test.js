@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import jsQR from "jsqr";
-import { assertInSight } from "./designing.js";
+import { assertInSight, offer, published, sharedFile, sharedText } from "./designing.js";
 import { choose, HOUSE } from "./haunted.js";
 import { CRYPT, escapeCrypt, haveStates, MARKUP, spot, typeAnswer } from "./rooms.js";
 import {
@@ -31,7 +31,7 @@ const open = withBrowser();
 const [site, teacher] = [await serve(), await serve()];
 
 async function design(loaded, options) {
-  const page = await open(site.url("designer.html"), { init: "print = () => {}", ...options });
+  const page = await open(published(site), { init: "print = () => {}", ...options });
   await says(page.locator("#verdict"), "Proven minimum: 5 presses.");
   if (loaded) await loadDesign(page, loaded);
   return page;
@@ -86,7 +86,7 @@ test("a lock becomes a room on the author's picture, which is played offline fro
   await listed(page, ["1. Chest", "Lock 2", "Lock 3"]);
   const { locks } = await draft(page);
 
-  const played = await open(`file://${await downloaded(page, "#share-file")}`, { offline: true });
+  const played = await open(`file://${await sharedFile(page)}`, { offline: true });
   await eventually(() => played.title(), MARKUP);
   await part(played, "start").click();
   const [picture, placed] = [await played.locator(".scene img").boundingBox(), await spot(played, 0).boundingBox()];
@@ -150,7 +150,7 @@ test("a room that cannot be finished cannot be shared, and the message names the
   const page = await design(CRYPT);
   await page.locator("#needs").getByLabel("door").check();
   await says(page.locator("#refusal"), /Lock \d, “\w+”: .*waits for itself/);
-  assert.equal(await page.locator(".ways button:enabled").count(), 0);
+  assert.equal(await page.locator("#ways button:enabled, #share-sheet:enabled").count(), 0);
   await page.click("#undo");
   await pick(page, 2);
   await page.fill("#entry-answers", " ");
@@ -197,7 +197,7 @@ test("two rooms made from the example share no id, and so no progress", async ()
   const second = await ids();
   await page.click("#separate");
   await eventually(async () => (await ids()).some((id) => second.includes(id)), false);
-  await page.click("#share-file");
+  await sharedFile(page);
   await says(page.locator("#share-note"), /Downloaded/);
 });
 
@@ -207,8 +207,7 @@ test("a lock's allowed site, which a room does not show, does not block the room
   await page.click("#make-room");
   await listed(page, ["Lock 1", "Lock 2"]);
   await page.reload();
-  await page.click("#share-link");
-  await eventually(() => page.inputValue("#shared"), /#room=/);
+  assert.match(await sharedText(page, "link"), /#room=/);
 });
 
 test("the preview jumps to any lock and stores nothing; the sheet covers every lock", async () => {
@@ -234,7 +233,7 @@ test("the example opens as a template that can be shared at once, and asks befor
   const page = await open(site.url("designer.html#example"));
   await listed(page, ["1. Chest", "2. Fuse box", "3. Dials", "4. Door"]);
   await page.fill("#room-title", "Mine");
-  const played = await open(`file://${await downloaded(page, "#share-file")}`, { offline: true });
+  const played = await open(`file://${await sharedFile(page)}`, { offline: true });
   await says(played.locator("h2:visible").first(), "Mine");
   page.once("dialog", (dialog) => dialog.dismiss());
   await page.click("#open-example");
@@ -257,6 +256,7 @@ test("opening a file asks before it replaces work that no file holds", async () 
 
 test("the QR code of a room, and of a lock, scans to an address where it plays", async () => {
   const page = await design(CRYPT);
+  await offer(page, "qr");
   await page.click("#share-qr");
   await escapeCrypt(await open(await scanned(page)));
   await loadDesign(page, { puzzle: DIAGONAL, clue: "Scanned" });
@@ -268,21 +268,18 @@ test("the QR code of a room, and of a lock, scans to an address where it plays",
 
 test("a room too long for a QR code gets one for wherever its file is uploaded", async () => {
   const page = await design({ ...CRYPT, intro: "Long ago. ".repeat(300) });
-  await says(page.locator("#too-long"), /too long for a link or a QR code/);
+  await offer(page, "qr");
+  await says(page.locator("#upload-steps"), /too long for a link or a QR code/);
   assert.equal(await page.isDisabled("#share-qr"), true);
   await page.fill("#uploaded", "example.com/crypt.html");
+  await page.click("#share-qr");
   assert.equal(await scanned(page), "https://example.com/crypt.html");
 });
 
 test("a room's snippets play in another site", async () => {
   const page = await design(CRYPT);
-  for (const [way, start] of [
-    ["#share-iframe", /^<iframe/],
-    ["#share-script", /^<script/],
-  ]) {
-    await page.click(way);
-    await eventually(() => page.inputValue("#shared"), start);
-    const host = await open(teacher.host(await page.inputValue("#shared")));
-    await escapeCrypt(way === "#share-iframe" ? host.frameLocator("iframe") : host);
+  for (const way of ["iframe", "script"]) {
+    const host = await open(teacher.host(await sharedText(page, way)));
+    await escapeCrypt(way === "iframe" ? host.frameLocator("iframe") : host);
   }
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertInSight } from "./designing.js";
+import { assertInSight, offer, published, sharedFile, sharedText } from "./designing.js";
 import {
   button,
   chooseLanguage,
@@ -10,7 +10,6 @@ import {
   downloaded,
   draft,
   eventually,
-  fileUrl,
   loadDesign,
   part,
   pressesOf,
@@ -21,12 +20,12 @@ import {
   withBrowser,
 } from "./support.js";
 
-const open = withBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
+const open = withBrowser();
 const [site, teacher] = [await serve(), await serve()];
 const TITLE = `</script><b>"Bo'x"</b> & 宝箱 🗝`;
 const CLUE = `</script><!-- "one" 'two'\n\n  第二行 🎉 $& \\n`;
 
-async function design(url = site.url("designer.html")) {
+async function design(url = published(site)) {
   const page = await open(url, {
     permissions: ["clipboard-read", "clipboard-write"],
     init: "print = () => { window.printed = true }",
@@ -35,12 +34,13 @@ async function design(url = site.url("designer.html")) {
   return page;
 }
 
-async function copied(page, id, pattern) {
-  await page.click(id);
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await eventually(clipboard, pattern);
-  return clipboard();
+async function copied(page, way) {
+  const text = await sharedText(page, way);
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), text);
+  return text;
 }
+
+const WAYS_OPEN = "#ways button:enabled, #share-sheet:enabled";
 
 test("a designed lock goes out every way, and each opens to the same clue in a fresh browser", async () => {
   const page = await design();
@@ -51,55 +51,41 @@ test("a designed lock goes out every way, and each opens to the same clue in a f
   await page.fill("#title", TITLE);
   await page.fill("#clue", CLUE);
   await page.fill("#hints", "2");
-  await page.selectOption("#theme", "neon");
+  await button(page, "Neon").click();
+  await page.fill("#reward", "OWL-42");
   const answer = await solve((await draft(page)).puzzle);
 
-  const file = await downloaded(page, "#share-file");
-  assert.doesNotMatch(readFileSync(file, "utf8"), /第二行/);
+  const file = await sharedFile(page);
+  assert.doesNotMatch(readFileSync(file, "utf8"), /第二行|OWL-42/);
   const offline = await open(`file://${file}`, { offline: true });
   assert.equal(await offline.title(), TITLE);
-  const framing = await open(teacher.host(await copied(page, "#share-iframe", /^<iframe/)));
+  const framing = await open(teacher.host(await copied(page, "iframe")));
   assert.equal(await framing.getAttribute("iframe", "title"), TITLE);
-  const scripted = await open(teacher.host(await copied(page, "#share-script", /^<script/)));
-  for (const scope of [
-    offline,
-    framing.frameLocator("iframe"),
-    scripted,
-    await open(await copied(page, "#share-link", /^http/)),
-  ]) {
+  const scripted = await open(teacher.host(await copied(page, "script")));
+  for (const scope of [offline, framing.frameLocator("iframe"), scripted, await open(await copied(page, "link"))]) {
     await says(scope.locator(".title"), TITLE);
     await button(scope, "Hint (2)").waitFor();
     await clickAll(scope, pressesOf(answer));
-    await says(part(scope, "clue"), CLUE);
+    await says(part(scope, "clue").locator("p").first(), CLUE);
+    await says(part(scope, "reward"), "OWL-42");
   }
 
   await page.click("#share-sheet");
   await page.waitForFunction(() => window.printed);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual([await page.isVisible("main"), await page.textContent("#sheet h2")], [false, TITLE]);
-  assert.deepEqual(await page.locator("#sheet dd:visible").allTextContents(), ["3", CLUE, "2"]);
+  assert.deepEqual(await page.locator("#sheet dd:visible").allTextContents(), ["3", CLUE, "OWL-42", "2"]);
   const marks = await page.locator("#sheet table").last().locator("tr + tr td").allTextContents();
   assert.equal(marks.map((mark) => mark.slice(1) || "0").join(""), answer.presses.join(""));
-});
-
-test("from a file it warns about links and still exports; on a real host it does not warn", async () => {
-  const page = await design(fileUrl("designer.html"));
-  assert.equal(await page.isVisible("#local-warning"), true);
-  await says(part(await open(`file://${await downloaded(page, "#share-file")}`), "count"), "Presses 0");
-
-  const hosted = await design(site.url("designer.html").replace("127.0.0.1", "room.test"));
-  assert.equal(await hosted.isVisible("#local-warning"), false);
-  await hosted.click("#share-link");
-  await says(hosted.locator("#share-note"), /^Copy the text below/);
 });
 
 test("a faulty lock cannot be exported until it is mended", async () => {
   const page = await design();
   await loadDesign(page, { puzzle: DIAGONAL, pressLimit: 2 });
   await says(page.locator("#refusal"), /below the minimum/);
-  assert.equal(await page.locator(".ways button:enabled").count(), 0);
+  assert.equal(await page.locator(WAYS_OPEN).count(), 0);
   await page.fill("#pressLimit", "3");
-  await eventually(() => page.locator(".ways button:enabled").count(), 7);
+  await eventually(() => page.locator(WAYS_OPEN).count(), 7);
   await page.fill("#next", "javascript:alert(1)");
   await says(page.locator("#refusal"), /Link onward/);
   await page.fill("#next", "example.com/room2");
@@ -136,6 +122,7 @@ test("the preview is playable, and shows the clue as it is typed", async () => {
 
 test("what is exported is what is shown, however soon it is asked for", async () => {
   const page = await design();
+  await offer(page, "file");
   await button(page, "Three states").click();
   await eventually(async () => (await draft(page)).puzzle.states, 3);
   for (const [difficulty, andThen] of [
@@ -187,7 +174,7 @@ test("the link onward shows where it will really go, and words are refused", asy
   }
   await page.fill("#next", "Go to the library");
   await says(page.locator("#next + .fault"), /not a web address/);
-  assert.equal(await page.locator(".ways button:enabled, #try-link:visible").count(), 0);
+  assert.equal(await page.locator(`${WAYS_OPEN}, #try-link:visible`).count(), 0);
   await page.fill("#next", "");
   await says(page.locator("#refusal"), "");
 });

@@ -1,6 +1,32 @@
 // What authors do in the designer.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { downloaded } from "./support.js";
+
+/** The designer as it is built for a published site, which is the test's server unless another is given. */
+export const published = (site, address = site.url("")) =>
+  site.host(readFileSync("dist/designer.html", "utf8").replace(/data-site="[^"]*"/, `data-site="${address}"`));
+
+const PLACES = { script: "site", iframe: "site", link: "phones", qr: "phones", file: "computer", course: "course" };
+
+/** Says where people will play, so that this way of sharing is offered. */
+export const offer = (page, way) => page.check(`#places [value=${PLACES[way]}]`);
+
+/** Shares by a link or a snippet, and returns it. */
+export async function sharedText(page, way) {
+  await offer(page, way);
+  await page.locator("#shared").evaluate((field) => Object.assign(field, { value: "" }));
+  await page.click(`#share-${way}`);
+  await page.waitForFunction(() => shared.value);
+  return page.inputValue("#shared");
+}
+
+/** Shares as a file or a course, and returns its path. */
+export async function sharedFile(page, way = "file") {
+  await offer(page, way);
+  return downloaded(page, `#share-${way}`, way === "file" ? "html" : "zip");
+}
 
 /** Brings a picture made in the page to an element, by a drop or a paste. Its pixels are noise, which shrinks worst. */
 export const bring = (page, selector, way, [width, height], isOpaque = true) =>

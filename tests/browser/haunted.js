@@ -1,7 +1,8 @@
 // A lock with a backdrop, placed lights, own words and a sealed picture, made by hand in the designer.
 
 import { readFileSync } from "node:fs";
-import { button, downloaded, eventually, says } from "./support.js";
+import { sharedFile } from "./designing.js";
+import { button, eventually, says } from "./support.js";
 
 const drawing = (body) => `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="260">${body}</svg>`;
 const MAP = drawing(
@@ -34,7 +35,7 @@ export async function dragTo(page, handle, [x, y]) {
 
 export async function designHauntedHouse(page) {
   await says(page.locator("#verdict"), /Proven/);
-  await page.selectOption("#theme", "windows");
+  await button(page, "Windows at night").click();
   await choose(page, "backdrop", HOUSE);
   const handles = page.locator("#handles button");
   for (const [id, count, lights] of [
@@ -59,7 +60,7 @@ export async function designHauntedHouse(page) {
   await page.fill("#hints", "2");
   await choose(page, "picture", MAP);
   await page.fill("#alt", "A path to a red cross");
-  return `file://${await downloaded(page, "#share-file")}`;
+  return `file://${await sharedFile(page)}`;
 }
 
 /** Runs in the exported page, and returns what shows that each part of the lock is there. */

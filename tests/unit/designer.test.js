@@ -273,6 +273,13 @@ test("the link onward goes where it is meant to, and words lead nowhere", () => 
     ["192.168.1.20/room2", "http://192.168.1.20/room2"],
     ["localhost:3000", "http://localhost:3000/"],
     ["clue.docx", "https://site.test/some/folder/clue.docx"],
+    ...["clue.zip", "my.Video.MOV#t=9", "notes.md", "solve.py?v=2"].map((file) => [
+      file,
+      `https://site.test/some/folder/${file}`,
+    ]),
+    ["www.escape.zip", "https://www.escape.zip/"],
+    ["escape.md/room", "https://escape.md/room"],
+    ["escape.pl", "https://escape.pl/"],
     ["my clue.pdf", "https://site.test/some/folder/my%20clue.pdf"],
     ["../rooms/2", "https://site.test/some/rooms/2"],
   ])

@@ -22,14 +22,14 @@ const isOn = ({ target }, selector) => target instanceof Element && !!target.clo
 /** @type {Record<string, (event: Event) => void>} */
 const listeners = {
   pointerdown(event) {
-    isClicking.value = isOn(event, ":not(.handles) > button, a, summary, .check");
+    isClicking.value = isOn(event, ":not(.handles) > button, a, summary, .check, #places label");
     endIn(LONGEST_CLICK);
   },
   pointerup: () => endIn(CLICK_DELAY),
   pointercancel: () => endIn(0),
   click(event) {
     // Drawing a box anew now would undo its tick, before the change is heard.
-    if (isOn(event, ".check")) endIn(0);
+    if (isOn(event, ".check, #places label")) endIn(0);
     else isClicking.value = false;
   },
 };

@@ -9,11 +9,14 @@ import { because, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { Dealing } from "./dealing.js";
 import { keepDraft, keptDesign } from "./keeping.js";
+import { publicSite } from "./model/addresses.js";
 import { readDesign } from "./model/design-file.js";
 import { stateOf } from "./model/state.js";
 import { Sealing } from "./sealing.js";
 import { newLock, openExample } from "./starting.js";
 import { Store } from "./store.js";
+import { watchUnfiled } from "./unfiled.js";
+import { colours } from "./views/colours.js";
 import { fields } from "./views/fields.js";
 import { lockList } from "./views/lock-list.js";
 import { notices } from "./views/notices.js";
@@ -23,6 +26,7 @@ import { preview } from "./views/preview.js";
 import { puzzleStep } from "./views/puzzle-step.js";
 import { share } from "./views/share.js";
 import { spots } from "./views/spots.js";
+import { themes } from "./views/themes.js";
 import { toolbar } from "./views/toolbar.js";
 import { words } from "./views/words.js";
 
@@ -32,8 +36,26 @@ import { words } from "./views/words.js";
  * @property {Sealing} sealing
  * @property {Dealing} dealing
  * @property {import("@preact/signals-core").ReadonlySignal<boolean>} isUnsaved
+ * @property {import("@preact/signals-core").ReadonlySignal<boolean>} isUnfiled
+ * @property {string | undefined} site The folder where other people can open the site, if there is one.
  * @property {import("../../lib/engine/load.js").Engine} engine
  */
+
+const VIEWS = [
+  toolbar,
+  notices,
+  lockList,
+  spots,
+  puzzleStep,
+  fields,
+  themes,
+  pictures,
+  placer,
+  words,
+  preview,
+  colours,
+  share,
+];
 
 async function start() {
   const reading = keptDesign().then((design) => design && readDesign(design));
@@ -42,10 +64,10 @@ async function start() {
   const store = new Store(stateOf(design || (await newLock()), design === null));
   if (kept.status === "rejected") store.tell(because("draftNotRead", kept.reason));
   const isUnsaved = keepDraft(store, kept.status === "fulfilled");
-  const page = { store, sealing: new Sealing(store), dealing: new Dealing(store), isUnsaved, engine };
+  const [isUnfiled, site] = [watchUnfiled(store), publicSite(location.href, document.body.dataset.site)];
+  const page = { store, sealing: new Sealing(store), dealing: new Dealing(store), isUnsaved, isUnfiled, site, engine };
   byId("div", "designing").hidden = false;
-  for (const view of [toolbar, notices, lockList, spots, puzzleStep, fields, pictures, placer, words, preview, share])
-    view(page);
+  for (const view of VIEWS) view(page);
   // The link opens the example once, so that a reload keeps the author's changes.
   if (location.hash !== "#example") return;
   history.replaceState(null, "", location.pathname + location.search);

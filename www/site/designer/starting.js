@@ -8,6 +8,7 @@ import { designFromFile } from "./model/design-file.js";
 import { retagged } from "./model/room-edits.js";
 import { causeOf } from "./model/seal-design.js";
 import { holdsWork, startedOn } from "./model/state.js";
+import { plan } from "./sharing-plan.js";
 
 /** @import { Design, Lock } from "./model/draft.js" */
 /** @import { Store } from "./store.js" */
@@ -33,7 +34,10 @@ export const newLock = async () => ({ version: 1, puzzle: await newPuzzle(), hin
 /** Undo brings a replaced draft back, but only until a reload. @type {(store: Store, design: Design, question: string) => Promise<void>} */
 async function replace(store, design, question) {
   await store.workDone();
-  if (!holdsWork(store.latest.peek()) || confirm(question)) store.send((state) => startedOn(state, design));
+  if (holdsWork(store.latest.peek()) && !confirm(question)) return;
+  store.send((state) => startedOn(state, design));
+  // That address holds the draft before.
+  plan({ uploaded: "" });
 }
 
 /** @param {Store} store */

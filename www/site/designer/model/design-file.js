@@ -29,12 +29,13 @@ const fields = (entries, required) =>
 
 const picture = fields({ alt: text }, { src: text });
 const place = fields({}, { cell: v.strictTuple([number, number], "not-a-cell"), x: number, y: number, size: number });
-const art = fields({ backdrop: text, lights: texts, places: v.array(place, "not-art") });
+const colours = v.record(v.string(), text, "not-art");
+const art = fields({ backdrop: text, lights: texts, places: v.array(place, "not-art"), colours, font: text });
 const lock = fields(
   {
-    ...v.entriesFromList(["title", "theme", "lang", "clue", "next", "code", "origin"], text),
+    ...v.entriesFromList(["title", "theme", "lang", "clue", "reward", "next", "code", "origin"], text),
     ...v.entriesFromList(["hints", "pressLimit", "words"], any),
-    ...{ version, art, picture, allowOpen: flag },
+    ...{ version, art, picture, allowOpen: flag, sound: flag },
   },
   { puzzle: any },
 );

@@ -52,6 +52,18 @@ export const withSecret = (draft, id, fields) =>
 export const withArt = (draft, id, fields) =>
   withLock(draft, id, { art: { ...entryOf(draft, id)?.lock?.art, ...fields } });
 
+/** @type {(draft: Draft, id: string, name: string, colour: string) => Draft} */
+export const withColour = (draft, id, name, colour) =>
+  withArt(draft, id, { colours: { ...entryOf(draft, id)?.lock?.art?.colours, [name]: colour } });
+
+/** Gives a lock the theme, colours, font and sound of another. @type {(draft: Draft, id: string, model?: Partial<Lock>) => Draft} */
+export const withLooksOf = (draft, id, { theme, sound, art: { colours, font } = {} } = {}) =>
+  withArt(withLock(draft, id, { theme, sound }), id, { colours, font });
+
+/** @type {(draft: Draft, id: string) => Draft} */
+export const withSameLooks = (draft, id) =>
+  draft.locks.reduce((done, entry) => withLooksOf(done, entry.id, entryOf(draft, id).lock), draft);
+
 /** Without a backdrop, the places wait for the next one. @type {(draft: Draft, id: string, backdrop: string) => Draft} */
 export function withBackdrop(draft, id, backdrop) {
   if (backdrop) return withArt(draft, id, { backdrop });

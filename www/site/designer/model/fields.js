@@ -1,7 +1,8 @@
-// The form's plain fields. A field's id is the lock's field that it edits, or has `room-` or `entry-` before the name.
+// The form's plain fields. A field's id is the lock's field that it edits, or has its owner before the name:
+// `room-`, `entry-` or `art-`.
 
 import { entryOf, secretOf } from "./draft.js";
-import { withEntry, withLock, withRoom, withSecret } from "./edits.js";
+import { withArt, withEntry, withLock, withRoom, withSecret } from "./edits.js";
 import { withScheme } from "./onward.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -39,7 +40,7 @@ export function meaning(field, given) {
 export function fieldValue(draft, id, field) {
   const [scope, name = field] = field.split("-");
   const entry = entryOf(draft, id);
-  const owner = scope === "room" ? draft : scope === "entry" ? entry : secretOf(entry);
+  const owner = { room: draft, entry, art: entry.lock?.art ?? {} }[scope] ?? secretOf(entry);
   return field === "alt" ? secretOf(entry).picture?.alt : /** @type {any} */ (owner)[name];
 }
 
@@ -48,6 +49,7 @@ export function withValue(draft, id, field, value) {
   const [scope, name] = field.split("-");
   if (scope === "room") return withRoom(draft, { [name]: value });
   if (scope === "entry") return withEntry(draft, id, { [name]: value });
+  if (scope === "art") return withArt(draft, id, { [name]: value });
   if (field === "clue") return withSecret(draft, id, { clue: value });
   if (field !== "alt") return withLock(draft, id, { [field]: value });
   const { picture } = secretOf(entryOf(draft, id));

@@ -52,7 +52,8 @@ function shareOut(cells, known) {
  * @param {Spare} [spare]
  * @returns {{ lock: Lock, spare?: Spare }}
  */
-export function withFittedArt({ art: { backdrop, places: placed = [], lights: own } = {}, ...lock }, spare = {}) {
+export function withFittedArt({ art: given = {}, ...lock }, spare = {}) {
+  const { backdrop, places: placed = [], lights: own, colours = {}, font } = given;
   const known = [...new Map([...(spare.places ?? []), ...placed].map((place) => [`${place.cell}`, place])).values()];
   const isPlaced = placed.length > 0 || (backdrop && known.length > 0);
   const [places, left] = isPlaced ? shareOut(placeableCells(lock.puzzle), known) : [[], known];
@@ -63,6 +64,8 @@ export function withFittedArt({ art: { backdrop, places: placed = [], lights: ow
     ...(lights.some(Boolean) && { lights }),
     ...(backdrop && { backdrop }),
     ...(places.length > 0 && { places }),
+    ...(Object.keys(colours).length > 0 && { colours }),
+    ...(font && { font }),
   };
   const aside = {
     ...(pictures.slice(states).some(Boolean) && { lights: pictures }),

@@ -4,15 +4,19 @@ import topLevelDomains from "tlds" with { type: "json" };
 
 const ON_A_LOCAL_NETWORK = /^(\d+\.\d+\.\d+\.\d+|localhost|.*\.(local|lan|internal))$/i;
 
-/** `example.com/room` is a valid relative link, but is meant as a site. `clue.docx` is not. @param {string} text */
+/** Top-level domains that, at the end of a bare name, more often mean a kind of file. */
+const FILE_TYPES = "cab java map md mobi mov one ps pub py sh zip".split(" ");
+
+/** `example.com/room` is a valid relative link, but is meant as a site. `clue.docx` and `clue.zip` are not. @param {string} text */
 export function withScheme(text) {
-  const [, host] = text.match(/^([^\s/?#:@.][^\s/?#:@]*)(:\d+)?([/?#]|$)/) ?? [];
+  const [, host, port, after] = text.match(/^([^\s/?#:@.][^\s/?#:@]*)(:\d+)?([/?#]|$)/) ?? [];
   if (!host) return text;
   if (ON_A_LOCAL_NETWORK.test(host)) return `http://${text}`;
   const labels = host.toLowerCase().split(".");
-  return labels.length > 1 && (labels[0] === "www" || topLevelDomains.includes(`${labels.at(-1)}`))
-    ? `https://${text}`
-    : text;
+  const ending = `${labels.at(-1)}`;
+  const isFile = FILE_TYPES.includes(ending) && !port && after !== "/";
+  const isSite = labels.length > 1 && (labels[0] === "www" || (topLevelDomains.includes(ending) && !isFile));
+  return isSite ? `https://${text}` : text;
 }
 
 /**

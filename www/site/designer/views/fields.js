@@ -4,9 +4,8 @@ import { effect } from "@preact/signals-core";
 import { dequal } from "dequal/lite";
 import { make } from "../../../lib/dom.js";
 import { languageOptions } from "../../shared/header.js";
-import { because, phrase, say } from "../../shared/language.js";
+import { because, phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
-import { link } from "../exports/pages.js";
 import { fieldValue, meaning, withValue } from "../model/fields.js";
 import { destination } from "../model/onward.js";
 
@@ -14,7 +13,7 @@ import { destination } from "../model/onward.js";
 const read = ({ id, type, checked, value }) => meaning(id, type === "checkbox" ? checked : value);
 
 /** @param {import("../main.js").Page} page */
-export function fields({ store, sealing }) {
+export function fields({ store, sealing, site }) {
   const all = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[data-field]")]);
   for (const id of ["lang", "room-lang"]) byId("select", id).append(...languageOptions());
   for (const field of all) {
@@ -25,8 +24,7 @@ export function fields({ store, sealing }) {
   effect(() => {
     const draft = store.draft.value;
     for (const field of all) {
-      const own = fieldValue(draft, store.chosen.value, field.id);
-      const value = field.id.endsWith("theme") ? own || draft.theme || "lockbox" : own;
+      const value = fieldValue(draft, store.chosen.value, field.id);
       // What is being typed already means the value, and keeps its form and its caret.
       if (dequal(read(field), value)) continue;
       if (field.type === "checkbox") field.checked = !!value;
@@ -36,12 +34,14 @@ export function fields({ store, sealing }) {
 
   effect(() => {
     const next = store.lock.value?.next;
-    const found = next && destination(next, link(""));
+    const found = next && destination(next, site ?? location.href);
     byId("p", "destination").hidden = !found;
     if (!found) return;
-    const leads = phrase(found.isRelative ? "leadsBeside" : "leadsTo", { link: next, address: found.href });
-    say(byId("span", "destination-text"), leads);
-    byId("a", "try-link").href = found.href;
+    const hasAddress = !found.isRelative || !!site;
+    const leads = phrase(found.isRelative ? "leadsFromLink" : "leadsTo", { address: found.href });
+    const beside = found.isRelative && phrase("leadsBeside", { link: next });
+    say(byId("span", "destination-text"), together([beside, hasAddress && leads]));
+    Object.assign(byId("a", "try-link"), { href: found.href, hidden: !hasAddress });
   });
 
   const fault = make("small", { class: "fault" });

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { make } from "../../../lib/dom.js";
 import { byId, childrenOf } from "../../shared/page.js";
 import { entryOf, needsOf, numbered } from "../model/draft.js";
-import { merged } from "../model/edits.js";
+import { withLooksOf } from "../model/edits.js";
 import { added, duplicated, MOST_LOCKS, moved, removed, retagged, waitingFor } from "../model/room-edits.js";
 import { choosing } from "../model/state.js";
 import { newPuzzle, newTag, USUAL_HINTS } from "../starting.js";
@@ -17,8 +17,9 @@ const newId = () => `lock-${newTag()}`;
 async function addLock() {
   const puzzle = await newPuzzle();
   return (draft, id) => {
-    const { theme, hints = USUAL_HINTS } = entryOf(draft, id).lock ?? {};
-    return added(draft, { id: newId(), lock: merged({ puzzle, theme, hints }, {}) });
+    const [model, newcomer] = [entryOf(draft, id).lock, newId()];
+    const lock = { puzzle, hints: model?.hints ?? USUAL_HINTS };
+    return withLooksOf(added(draft, { id: newcomer, lock }), newcomer, model);
   };
 }
 

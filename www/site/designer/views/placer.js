@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { BoardView } from "../../../lib/board/view.js";
 import { make } from "../../../lib/dom.js";
-import { adoptPlateStyles } from "../../../lib/element/plate.js";
+import { adoptPlateStyles, dressPlate } from "../../../lib/element/plate.js";
 import { toJson } from "../../../lib/engine/load.js";
 import { resized, settled, withSymbol } from "../../editor/edits.js";
 import { makeHandle, placeHandle, shifted } from "../../shared/handle.js";
@@ -111,7 +111,7 @@ export function placer({ store, dealing, engine }) {
     byId("p", "too-many-lights").hidden = count <= MOST_PLACED;
     byId("p", "backdrop-awaited").hidden = true;
     if (panel.hidden) return;
-    plate.dataset.theme = theme.value;
+    dressPlate(plate, theme.value, art.value);
     const json = toJson({ ...puzzle(), goal: undefined });
     view.show({
       engine,

@@ -1,115 +1,132 @@
-// The ways out of the designer, and which of them suit a design of this size.
+// Asks where people will play, and shows the ways out that lead there.
 
-import { effect } from "@preact/signals-core";
-import { download } from "../../shared/files.js";
-import { phrase, say, together } from "../../shared/language.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { because, phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
-import { coursePackage } from "../exports/course.js";
-import { fileName, iframeSnippet, isLocal, link, scriptSnippet } from "../exports/pages.js";
 import { showQr } from "../exports/qr.js";
-import { gameMastersSheet } from "../exports/room-sheet.js";
-import { standalonePage } from "../exports/standalone.js";
-import { designOf, picturesOf } from "../model/draft.js";
-import { destination, withScheme } from "../model/onward.js";
+import { WAYS_OUT } from "../exports/ways-out.js";
+import { uploadedAddress } from "../model/addresses.js";
+import { picturesOf } from "../model/draft.js";
+import { ADDRESSED, offerFor } from "../model/offer.js";
 import { causeOf } from "../model/seal-design.js";
+import { plan, planned } from "../sharing-plan.js";
 
-/** @import { Design } from "../model/draft.js" */
-/** @import { Phrase } from "../../shared/language.js" */
+/** @import { Page } from "../main.js" */
 
-/** In characters. Chat and mail programs cut a longer link, a phone cannot scan a denser code, and site builders a longer snippet. */
-const LONGEST = { link: 2000, qr: 2000, iframe: 30_000 };
+/** @type {Record<string, import("../../shared/language.js").Phrase | undefined>} */
+const ADVICE = { site: "siteAdvice", phones: "newTeamAdvice", computer: "newTeamAdvice" };
 
-/** @type {(text: string, advice: Phrase) => Promise<Phrase>} */
-async function copy(text, advice) {
-  const output = Object.assign(byId("textarea", "shared"), { value: text });
-  byId("label", "shared-field").hidden = false;
-  // The clipboard is missing on plain http, and may be refused anywhere.
-  const isCopied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  if (!isCopied) output.select();
-  return together([isCopied ? "copied" : "copyBelow", isLocal() ? "localOnly" : advice]);
+/** What stands in the way of sharing, or may disappoint. @param {Page} page */
+function warnings({ store, sealing }) {
+  effect(() => {
+    const draft = store.draft.value;
+    const { clue, reward, next, picture, code } = draft.locks[0].lock ?? {};
+    const showsNothing = draft.isLone && !(clue || reward || next || picture);
+    say(byId("p", "no-clue"), showsNothing ? together(["noClue", !!code && "onlyHiddenCode"]) : undefined);
+    byId("p", "outside-pictures").hidden = picturesOf(draft).every((src) => /^data:/i.test(src));
+  });
+  effect(() => {
+    const { design, error } = sealing.whole.value ?? {};
+    for (const id of ["refusal", "room-refusal"])
+      say(byId("p", id), error && ((words) => words("fixFirst", { cause: causeOf(error, words, design) })));
+  });
 }
 
-/** Each gives what to tell the author. @type {Record<string, (code: string, design: Design) => Promise<Phrase | undefined>>} */
-const WAYS_OUT = {
-  async file(code, design) {
-    download(`${fileName(design)}.html`, "text/html", await standalonePage(code, design));
-    return "downloaded";
-  },
-  link: (code) => copy(link(code), "linkAdvice"),
-  async qr(code, design) {
-    showQr(link(code), fileName(design));
-    return isLocal() ? "localOnly" : "qrAdvice";
-  },
-  async course(code, design) {
-    download(`${fileName(design)}.zip`, "application/zip", await coursePackage(code, design));
-    return "courseAdvice";
-  },
-  iframe: (code, design) => copy(iframeSnippet(code, design), "iframeAdvice"),
-  script: (code) => copy(scriptSnippet(code), "scriptAdvice"),
-  async sheet(_, design) {
-    const sheet = byId("section", "sheet");
-    sheet.replaceChildren(...(await gameMastersSheet(design)));
-    document.body.classList.add("has-sheet");
-    await Promise.allSettled([...sheet.querySelectorAll("img")].map((image) => image.decode()));
-    print();
-    return undefined;
-  },
-};
+function questions() {
+  const [uploaded, newTeam] = [byId("input", "uploaded"), byId("input", "new-team")];
+  const places = [...byId("div", "places").querySelectorAll("input")];
+  for (const place of places) place.onchange = () => plan({ place: place.value });
+  uploaded.oninput = () => plan({ uploaded: uploaded.value });
+  newTeam.onchange = () => plan({ hasNewTeam: newTeam.checked });
+  function judge() {
+    const isFaulty = !!uploaded.value.trim() && !uploadedAddress(uploaded.value);
+    // An address that is still being typed is not at fault yet.
+    if (isFaulty && document.activeElement === uploaded && byId("small", "not-uploaded").hidden) return;
+    [byId("small", "not-uploaded").hidden, uploaded.ariaInvalid] = [!isFaulty, `${isFaulty}`];
+  }
+  uploaded.onblur = judge;
+  effect(() => {
+    for (const place of places) place.checked = place.value === planned.value.place;
+    newTeam.checked = planned.value.hasNewTeam;
+    if (uploaded.value !== planned.value.uploaded) uploaded.value = planned.value.uploaded;
+    judge();
+  });
+}
 
-/** @param {import("../main.js").Page} page */
-export function share({ store, sealing, dealing }) {
-  const [note, uploaded] = [byId("p", "share-note"), byId("input", "uploaded")];
-  /** What was shared before may be of an older draft, and must not be copied by mistake. */
+/** @param {Page} page */
+export function share(page) {
+  const { store, sealing, dealing, site, engine } = page;
+  const note = byId("p", "share-note");
+  warnings(page);
+  questions();
+  // Where the script has to be uploaded too, the iframe is the easier way.
+  if (!site) byId("label", "new-team-field").before(byId("button", "share-script"));
+
+  /** A typed address is used until it is deleted, and its field must not vanish while it is being replaced. */
+  const wasTyped = signal(false);
+  byId("input", "uploaded").onfocus = () => {
+    wasTyped.value = true;
+  };
+  /** @param {string} code */
+  function routeOf(code) {
+    const { place, uploaded: typed, hasNewTeam } = planned.value;
+    const { ways, obstacle } = offerFor(place, site, code);
+    const isAddressed = ways.some((way) => ADDRESSED.includes(way));
+    const needsUpload = !!obstacle || (isAddressed && !!typed.trim());
+    const uploaded = uploadedAddress(typed);
+    const isForUpload = needsUpload || (isAddressed && wasTyped.value);
+    const lacksAddress = (/** @type {string} */ way) => needsUpload && !uploaded && ADDRESSED.includes(way);
+    return { ways, obstacle, uploaded, isForUpload, hasNewTeam, lacksAddress };
+  }
+
+  /** What was shared before may be of an older draft or plan, and must not be copied by mistake. */
   function clear() {
-    const found = destination(withScheme(uploaded.value.trim()), link(""));
-    const isWhole = found && !found.isRelative && found.href.length <= LONGEST.qr;
-    showQr(isWhole ? found.href : undefined, fileName(designOf(store.draft.peek())));
+    showQr(undefined);
     byId("label", "shared-field").hidden = true;
     document.body.classList.remove("has-sheet");
     say(byId("p", "share-shortfall"));
     say(note);
   }
-  uploaded.oninput = clear;
-  uploaded.onchange = () => uploaded.value.trim() && byId("figure", "qr").hidden && say(note, "notUploaded");
-  byId("p", "local-warning").hidden = !isLocal();
-
-  for (const [way, send] of Object.entries(WAYS_OUT)) {
-    const button = byId("button", `share-${way}`);
-    button.onclick = async () => {
-      if (!sealing.isCurrent) say(note, "finishingFirst");
-      const { code, design } = (await sealing.ready()) ?? {};
-      clear();
-      if (!code || !design || button.disabled) return;
-      say(byId("p", "share-shortfall"), dealing.note.value);
-      say(note, await send(code, design));
-    };
-  }
-
   effect(() => {
-    const draft = store.draft.value;
-    const { clue, next, code, picture } = draft.locks[0].lock ?? {};
-    byId("p", "no-clue").hidden = !draft.isLone || !!(clue || next || code || picture);
-    byId("p", "outside-pictures").hidden = picturesOf(draft).every((src) => /^data:/i.test(src));
+    store.draft.value;
+    planned.value;
     clear();
   });
 
+  for (const [way, send] of Object.entries(WAYS_OUT)) {
+    byId("button", `share-${way}`).onclick = async () => {
+      if (!sealing.isCurrent) say(note, "finishingFirst");
+      const { code, design } = (await sealing.ready()) ?? {};
+      clear();
+      if (!code || !design || routeOf(code).lacksAddress(way)) return;
+      say(byId("p", "share-shortfall"), dealing.note.value);
+      const sending = send({ ...routeOf(code), code, design, site: site ?? "", engine });
+      const [outcome] = await Promise.allSettled([sending]);
+      const hasFailed = outcome.status === "rejected";
+      say(note, hasFailed ? because("notShared", outcome.reason) : outcome.value).classList.toggle("fault", hasFailed);
+    };
+  }
+
+  const route = computed(() => routeOf(sealing.whole.value?.code ?? ""));
   effect(() => {
-    const { design, code, error } = sealing.whole.value ?? {};
-    for (const id of ["refusal", "room-refusal"])
-      say(byId("p", id), error && ((words) => words("fixFirst", { cause: causeOf(error, words, design) })));
-    const { length } = link(code ?? "");
-    const tooLong = Object.entries(LONGEST).flatMap(([way, limit]) => (length > limit ? way : []));
-    const needsFile = isLocal() || tooLong.length > 0;
+    const { ways, obstacle, uploaded, isForUpload, lacksAddress } = route.value;
+    const best =
+      !isForUpload || (site && ways[0] === "script")
+        ? ways[0]
+        : uploaded
+          ? ways.find((way) => ADDRESSED.includes(way))
+          : "file";
     for (const way of Object.keys(WAYS_OUT)) {
       const button = byId("button", `share-${way}`);
-      button.disabled = !!error || tooLong.includes(way);
-      button.classList.toggle("primary", way === (needsFile ? "file" : "link"));
+      button.hidden = !(way === "sheet" || ways.includes(way) || (way === "file" && isForUpload));
+      button.disabled = !!sealing.whole.value?.error || lacksAddress(way);
+      button.classList.toggle("primary", way === best);
     }
-    byId("label", "uploaded-field").hidden = !code || !needsFile;
-    const form = tooLong.includes("iframe") ? "iframe" : "link";
-    say(byId("p", "too-long"), tooLong.length > 0 ? phrase("tooLongToSend", { form }) : undefined);
+    byId("div", "ways").hidden = ways.length === 0;
+    byId("label", "uploaded-field").hidden = !isForUpload;
+    byId("label", "new-team-field").hidden = !ways.includes("script") || !store.draft.value.isLone;
+    const steps = together([obstacle && phrase("needsUpload", { form: obstacle }), "uploadSteps"]);
+    say(byId("p", "upload-steps"), isForUpload ? steps : undefined);
+    say(byId("p", "place-advice"), ways.length > 0 ? ADVICE[planned.value.place] : undefined);
   });
 }

@@ -1,4 +1,4 @@
-// The author's own words: a field for each text that a lock or a room shows or speaks.
+// The author's own words: a field for each text that a lock or a room shows.
 
 import { computed, effect } from "@preact/signals-core";
 import { lock as lockTexts, room as roomTexts } from "../../../generated/texts.js";
@@ -14,7 +14,12 @@ import { withWord } from "../model/edits.js";
 /** @import { Store } from "../store.js" */
 
 /** @type {Partial<Record<Key, Key>>} */
-const FIRST = { goal: "goalLine", rule: "ruleLine", unlocked: "unlockedLine" };
+const FIRST = { goal: "goalLine", rule: "ruleLine", unlocked: "unlockedLine", next: "nextLine" };
+
+/** What is meant for screen readers has a field only in a draft that has changed it. */
+const SPOKEN_KEYS =
+  `board place cell on off state any hole lever fixed target mark pressed undone restarted enlarge close
+  spotReady spotWaiting spotOpen`.split(/\s+/);
 
 /** The lock's texts that a room shows too. @type {Key[]} */
 const SHARED_KEYS = ["newTeam", "keepPlaying", "newTeamConfirm"];
@@ -39,13 +44,14 @@ function addRow(store, key, isRooms) {
     store.edit((draft, chosen) => withWord(draft, isRooms ? undefined : chosen, key, text), { group });
   input.oninput = () => setText(input.value || undefined, id);
   hides.onchange = () => setText(hides.checked ? "" : undefined);
-  byId("div", isRooms ? "room-words" : FIRST[key] ? "main-words" : "other-words").append(
-    make(
-      "div",
-      { class: "word" },
-      make("label", { class: "field" }, name, input),
-      make("label", { class: "check" }, hides, say(make("span"), "hideText")),
-    ),
+  const row = make(
+    "div",
+    { class: "word" },
+    make("label", { class: "field" }, name, input),
+    make("label", { class: "check" }, hides, say(make("span"), "hideText")),
+  );
+  byId("div", isRooms ? "room-words" : key === "next" ? "onward" : FIRST[key] ? "main-words" : "other-words").append(
+    row,
   );
   const usual = computed(() => {
     const lock = isRooms ? undefined : store.lock.value;
@@ -57,6 +63,7 @@ function addRow(store, key, isRooms) {
   });
   const own = computed(() => (isRooms ? store.draft : store.lock).value?.words?.[key]);
   effect(() => {
+    row.hidden = SPOKEN_KEYS.includes(key) && own.value === undefined && !row.matches(":focus-within");
     input.disabled = hides.checked = own.value === "";
     if (input.value !== (own.value ?? "")) input.value = own.value ?? "";
   });

@@ -1,0 +1,34 @@
+// The designer hands out only addresses that other people can open.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { publicSite, uploadedAddress } from "../../www/site/designer/model/addresses.js";
+import { offerFor } from "../../www/site/designer/model/offer.js";
+
+const SITE = "https://example.org/play/";
+const LOCAL = ["file:///C:/site/", "http://localhost:8000/", "http://a.localhost/", "http://127.1/", "http://[::1]/"];
+
+test("a designer on a disk or on loopback points at the published site, and any other at its own", () => {
+  for (const folder of LOCAL)
+    assert.deepEqual(
+      [SITE, ""].map((site) => publicSite(`${folder}designer.html`, site)),
+      [SITE, undefined],
+    );
+  assert.equal(publicSite("https://127.example.com/a/designer.html?b/c#d", SITE), "https://127.example.com/a/");
+});
+
+test("an uploaded file's address must be whole, and not this computer's", () => {
+  assert.equal(uploadedAddress(" example.com/my lock.html "), "https://example.com/my%20lock.html");
+  assert.equal(uploadedAddress("192.168.1.20/lock.html"), "http://192.168.1.20/lock.html");
+  for (const typed of ["", "lock.html", "lock.zip", "C:\\lock.html", "javascript:1", SITE + "a".repeat(2000), ...LOCAL])
+    assert.equal(uploadedAddress(typed), undefined, typed);
+});
+
+test("the file must be uploaded where there is no site, or the address would be too long", () => {
+  const obstacles = (site, length) =>
+    ["site", "phones", "computer", "course"].map((place) => offerFor(place, site, "a".repeat(length)).obstacle ?? "-");
+  assert.deepEqual(obstacles(SITE, 1900), ["-", "-", "-", "-"]);
+  assert.deepEqual(obstacles(SITE, 2000), ["-", "link", "-", "-"]);
+  assert.deepEqual(obstacles(SITE, 30_000), ["iframe", "link", "-", "-"]);
+  assert.deepEqual(obstacles(undefined, 100), ["local", "local", "-", "-"]);
+});
