@@ -186,6 +186,17 @@ test("a question gets hints and exact spelling, and an answer can be tried", asy
   await eventually(() => page.inputValue("#hints"), "3");
 });
 
+test("a new lock takes the looks of the one in hand, and one click gives them to all", async () => {
+  const page = await design({ puzzle: DIAGONAL, art: { colours: { on: "#00ff00" } } });
+  const looks = async () => (await draft(page)).locks?.map(({ lock }) => `${lock.theme} ${lock.art?.colours.on}`);
+  await page.click("#make-room");
+  await listed(page, ["Lock 1", "Lock 2"]);
+  await button(page.locator("#themes"), "Neon").click();
+  await eventually(looks, ["undefined #00ff00", "neon #00ff00"]);
+  await page.click("#same-looks");
+  await eventually(looks, ["neon #00ff00", "neon #00ff00"]);
+});
+
 test("two rooms made from the example share no id, and so no progress", async () => {
   const page = await open(site.url("designer.html#example"));
   await listed(page, ["1. Chest", "2. Fuse box", "3. Dials", "4. Door"]);
@@ -222,7 +233,10 @@ test("the preview jumps to any lock and stores nothing; the sheet covers every l
   await page.click("#end-rehearsal");
   await page.click("#play-room");
   await part(rehearsal, "start").waitFor();
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+    "lights-out:sharing",
+    "lights-out:unfiled",
+  ]);
   await page.click("#end-rehearsal");
 
   await page.click("#share-sheet");

@@ -26,9 +26,17 @@ test("an uploaded file's address must be whole, and not this computer's", () => 
 
 test("the file must be uploaded where there is no site, or the address would be too long", () => {
   const obstacles = (site, length) =>
-    ["site", "phones", "computer", "course"].map((place) => offerFor(place, site, "a".repeat(length)).obstacle ?? "-");
+    ["site", "phones", "computer", "course"].map(
+      (place) => offerFor({ place, uploaded: "" }, site, "a".repeat(length)).obstacle ?? "-",
+    );
   assert.deepEqual(obstacles(SITE, 1900), ["-", "-", "-", "-"]);
   assert.deepEqual(obstacles(SITE, 2000), ["-", "link", "-", "-"]);
   assert.deepEqual(obstacles(SITE, 30_000), ["iframe", "link", "-", "-"]);
   assert.deepEqual(obstacles(undefined, 100), ["local", "local", "-", "-"]);
+});
+
+test("the site's address never stands in for a typed one, though that is half typed", () => {
+  const offer = (uploaded) => offerFor({ place: "phones", uploaded }, SITE, "code");
+  assert.equal(offer("example.com/lock.html").uploaded, "https://example.com/lock.html");
+  assert.deepEqual([offer("exam").waiting.includes("link"), offer("").waiting.includes("link")], [true, false]);
 });

@@ -57,7 +57,7 @@ export function scriptFor(code, design, engine) {
 export async function scriptSnippet(script, code, design, hasNewTeam) {
   // A room has no one height. It takes a screen, so that it grows only out of sight.
   const element = isRoom(design)
-    ? `<lights-out-room style="display:grid;min-height:min(100vh,900px);margin:auto" storage-key="${MENDABLE}" room="${code}"></lights-out-room>`
+    ? `<lights-out-room style="display:grid;min-height:min(100vh,800px);margin:auto" storage-key="${MENDABLE}" room="${code}"></lights-out-room>`
     : `<lights-out style="display:flex;${(await boxOf(design, hasNewTeam)).style}"${hasNewTeam ? " new-team" : ""} storage-key="${storageKeyFor(code)}" lock="${code}"></lights-out>`;
   return `<script async src="${escaped(script)}"></script>\n${element}`;
 }

@@ -56,9 +56,14 @@ export const withArt = (draft, id, fields) =>
 export const withColour = (draft, id, name, colour) =>
   withArt(draft, id, { colours: { ...entryOf(draft, id)?.lock?.art?.colours, [name]: colour } });
 
-/** Gives a lock the theme, colours, font and sound of another. @type {(draft: Draft, id: string, model?: Partial<Lock>) => Draft} */
-export const withLooksOf = (draft, id, { theme, sound, art: { colours, font } = {} } = {}) =>
-  withArt(withLock(draft, id, { theme, sound }), id, { colours, font });
+/** What the locks of one room usually have in common. @param {Partial<Lock>} [lock] */
+export const looksOf = ({ theme, sound, art: { colours, font } = {} } = {}) => ({ theme, sound, colours, font });
+
+/** @type {(draft: Draft, id: string, model?: Lock) => Draft} */
+export function withLooksOf(draft, id, model) {
+  const { theme, sound, ...art } = looksOf(model);
+  return withArt(withLock(draft, id, { theme, sound }), id, art);
+}
 
 /** @type {(draft: Draft, id: string) => Draft} */
 export const withSameLooks = (draft, id) =>

@@ -1,8 +1,18 @@
 // Which ways of sharing to offer, for the place where people will play.
 
-import { LONGEST, linkTo } from "./addresses.js";
+import { LONGEST, linkTo, uploadedAddress } from "./addresses.js";
 
-/** The best comes first. @type {Map<string, string[]>} */
+/**
+ * @typedef {object} Offer
+ * @property {string[]} ways
+ * @property {string} best The one to take next.
+ * @property {"local" | "link" | "iframe"} [obstacle] Why the site's address will not do.
+ * @property {boolean} needsUpload Whether the address to hand out is an uploaded file's.
+ * @property {string} [uploaded] That address, once it is usable.
+ * @property {string[]} waiting The ways that are of no use until then.
+ */
+
+/** The best comes first. */
 const WAYS = new Map([
   ["site", ["script", "iframe"]],
   ["phones", ["link", "qr"]],
@@ -10,19 +20,17 @@ const WAYS = new Map([
   ["course", ["course"]],
 ]);
 
-/** The ways that hand out an address, which is the site's or else an uploaded file's. */
-export const ADDRESSED = ["iframe", "link", "qr"];
+/** The ways that hand out an address. */
+const ADDRESSED = ["iframe", "link", "qr"];
 
-/**
- * @param {string} place
- * @param {string | undefined} site
- * @param {string} code
- * @returns {{ ways: string[], obstacle?: "local" | "link" | "iframe" }} With an obstacle, the file must be uploaded.
- */
-export function offerFor(place, site, code) {
+/** @type {(plan: { place: string, uploaded: string }, site: string | undefined, code: string) => Offer} */
+export function offerFor({ place, uploaded: typed }, site, code) {
   const ways = WAYS.get(place) ?? [];
-  const limit = /** @type {const} */ (["link", "iframe"]).find((way) => ways.includes(way));
-  if (!limit) return { ways };
-  if (!site) return { ways, obstacle: "local" };
-  return linkTo(site, code).length > LONGEST[limit] ? { ways, obstacle: limit } : { ways };
+  const addressed = /** @type {const} */ (["link", "iframe"]).find((way) => ways.includes(way));
+  const isTooLong = !!addressed && linkTo(site ?? "", code).length > LONGEST[addressed];
+  const obstacle = addressed && !site ? "local" : isTooLong ? addressed : undefined;
+  if (!addressed || !(obstacle || typed.trim())) return { ways, best: ways[0], needsUpload: false, waiting: [] };
+  const uploaded = uploadedAddress(typed);
+  const best = site && ways.includes("script") ? "script" : uploaded ? addressed : "file";
+  return { ways, best, obstacle, needsUpload: true, uploaded, waiting: uploaded ? [] : ADDRESSED };
 }

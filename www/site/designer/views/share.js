@@ -3,11 +3,12 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { because, phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
+import { calm } from "../calm.js";
 import { showQr } from "../exports/qr.js";
 import { WAYS_OUT } from "../exports/ways-out.js";
 import { uploadedAddress } from "../model/addresses.js";
 import { picturesOf } from "../model/draft.js";
-import { ADDRESSED, offerFor } from "../model/offer.js";
+import { offerFor } from "../model/offer.js";
 import { causeOf } from "../model/seal-design.js";
 import { plan, planned } from "../sharing-plan.js";
 
@@ -59,24 +60,21 @@ export function share(page) {
   const note = byId("p", "share-note");
   warnings(page);
   questions();
-  // Where the script has to be uploaded too, the iframe is the easier way.
+  // The script is then the harder way, as it has to be uploaded too.
   if (!site) byId("label", "new-team-field").before(byId("button", "share-script"));
 
   /** A typed address is used until it is deleted, and its field must not vanish while it is being replaced. */
-  const wasTyped = signal(false);
-  byId("input", "uploaded").onfocus = () => {
-    wasTyped.value = true;
-  };
+  const hasFocus = signal(false);
+  const isTyping = calm(hasFocus);
+  for (const type of ["focus", "blur"])
+    byId("input", "uploaded").addEventListener(type, () => {
+      hasFocus.value = type === "focus";
+    });
   /** @param {string} code */
   function routeOf(code) {
-    const { place, uploaded: typed, hasNewTeam } = planned.value;
-    const { ways, obstacle } = offerFor(place, site, code);
-    const isAddressed = ways.some((way) => ADDRESSED.includes(way));
-    const needsUpload = !!obstacle || (isAddressed && !!typed.trim());
-    const uploaded = uploadedAddress(typed);
-    const isForUpload = needsUpload || (isAddressed && wasTyped.value);
-    const lacksAddress = (/** @type {string} */ way) => needsUpload && !uploaded && ADDRESSED.includes(way);
-    return { ways, obstacle, uploaded, isForUpload, hasNewTeam, lacksAddress };
+    const offer = offerFor(planned.value, site, code);
+    const isForUpload = offer.needsUpload || isTyping.value;
+    return { ...offer, isForUpload, hasNewTeam: planned.value.hasNewTeam };
   }
 
   /** What was shared before may be of an older draft or plan, and must not be copied by mistake. */
@@ -98,7 +96,7 @@ export function share(page) {
       if (!sealing.isCurrent) say(note, "finishingFirst");
       const { code, design } = (await sealing.ready()) ?? {};
       clear();
-      if (!code || !design || routeOf(code).lacksAddress(way)) return;
+      if (!code || !design || routeOf(code).waiting.includes(way)) return;
       say(byId("p", "share-shortfall"), dealing.note.value);
       const sending = send({ ...routeOf(code), code, design, site: site ?? "", engine });
       const [outcome] = await Promise.allSettled([sending]);
@@ -109,17 +107,11 @@ export function share(page) {
 
   const route = computed(() => routeOf(sealing.whole.value?.code ?? ""));
   effect(() => {
-    const { ways, obstacle, uploaded, isForUpload, lacksAddress } = route.value;
-    const best =
-      !isForUpload || (site && ways[0] === "script")
-        ? ways[0]
-        : uploaded
-          ? ways.find((way) => ADDRESSED.includes(way))
-          : "file";
+    const { ways, best, waiting, obstacle, isForUpload } = route.value;
     for (const way of Object.keys(WAYS_OUT)) {
       const button = byId("button", `share-${way}`);
       button.hidden = !(way === "sheet" || ways.includes(way) || (way === "file" && isForUpload));
-      button.disabled = !!sealing.whole.value?.error || lacksAddress(way);
+      button.disabled = !!sealing.whole.value?.error || waiting.includes(way);
       button.classList.toggle("primary", way === best);
     }
     byId("div", "ways").hidden = ways.length === 0;

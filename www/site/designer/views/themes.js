@@ -8,7 +8,7 @@ import { adoptPlateStyles } from "../../../lib/element/plate.js";
 import { toJson } from "../../../lib/engine/load.js";
 import { pageWords, say } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
-import { withLock, withRoom, withSameLooks } from "../model/edits.js";
+import { looksOf, withLock, withRoom, withSameLooks } from "../model/edits.js";
 
 /** @import { Engine } from "../../../lib/engine/load.js" */
 /** @typedef {keyof typeof NAMES} Theme */
@@ -65,7 +65,7 @@ export function themes({ store, engine }) {
   const same = byId("button", "same-looks");
   same.onclick = () => store.edit(withSameLooks, { note: "looksShared" });
   effect(() => {
-    const draft = store.draft.value;
-    same.ariaDisabled = `${dequal(draft, withSameLooks(draft, store.chosen.value))}`;
+    const looks = looksOf(store.lock.value);
+    same.ariaDisabled = `${store.draft.value.locks.every(({ lock }) => !lock || dequal(looksOf(lock), looks))}`;
   });
 }
