@@ -1,6 +1,5 @@
-import { checkObject } from "../engine/errors.js";
-import { toJson } from "../engine/load.js";
 import { checkWords, usableWords } from "../words.js";
+import { checkArt } from "./host-art.js";
 
 /** @import { Art } from "../types.js" */
 /** @typedef {{ words?: Record<string, string>, art?: Art }} Decor */
@@ -13,8 +12,7 @@ import { checkWords, usableWords } from "../words.js";
  */
 export function decorOf({ words, art }, { lock, session }) {
   checkWords(words);
-  checkObject(art, "art");
-  if (art) session.checkArt(toJson([art]));
+  checkArt(art, session);
   const colours = { ...lock?.art.colours, ...art?.colours };
   return { words: { ...usableWords(lock?.words), ...words }, art: { ...lock?.art, ...art, colours } };
 }
