@@ -2,6 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { recall, store as stash } from "../../lib/storage.js";
+import { protectStorage } from "../offline/persist.js";
+import { until } from "../shared/signals.js";
 import { calm } from "./calm.js";
 
 const KEY = "lights-out:unfiled";
@@ -37,5 +39,7 @@ export function watchUnfiled(store) {
     stash(KEY, `${work.peek()}`);
   });
   addEventListener("storage", ({ key }) => key === KEY && take(kept()));
-  return calm(computed(() => work.value >= REAL_WORK));
+  const isUnfiled = computed(() => work.value >= REAL_WORK);
+  until(() => isUnfiled.value).then(protectStorage);
+  return calm(isUnfiled);
 }

@@ -1,5 +1,6 @@
 // What every export of a design needs.
 
+import { loadEngine } from "../../../lib/engine/load.js";
 import { isRoom } from "../model/draft.js";
 
 /** @import { Design } from "../model/draft.js" */
@@ -18,3 +19,11 @@ export const fileName = (design) =>
   [...(design.title ?? "").replace(/[^\p{L}\p{M}\p{N}\p{Join_Control}]+/gu, "-").replace(/^-|-$/g, "")]
     .slice(0, 60)
     .join("") || (isRoom(design) ? "room" : "lock");
+
+/** Whether lights-out-lock.js plays a lock with optimal hints. @param {string} code */
+export async function isLightLock(code) {
+  const session = (await loadEngine()).Session.lock(code);
+  const isLight = session.isLight();
+  session.free();
+  return isLight;
+}

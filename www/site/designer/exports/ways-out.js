@@ -22,7 +22,6 @@ import { standalonePage } from "./standalone.js";
  * @property {string} [uploaded] The uploaded file's address, which wins over the site's.
  * @property {boolean} isForUpload
  * @property {boolean} hasNewTeam
- * @property {import("../../../lib/engine/load.js").Engine} engine
  */
 
 /** @type {(text: string, ...advice: (Phrase | false)[]) => Promise<Phrase>} */
@@ -34,8 +33,8 @@ async function copy(text, ...advice) {
 
 /** Each gives what to tell the author. @type {Record<string, (parcel: Parcel) => Promise<Phrase | undefined>>} */
 export const WAYS_OUT = {
-  async script({ code, design, site, hasNewTeam, engine }) {
-    const name = scriptFor(code, design, engine);
+  async script({ code, design, site, hasNewTeam }) {
+    const name = await scriptFor(code, design);
     const snippet = await scriptSnippet(site + name, code, design, hasNewTeam);
     return copy(snippet, "snippetAdvice", !site && phrase("scriptBeside", { name }));
   },

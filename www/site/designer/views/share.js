@@ -56,7 +56,7 @@ function questions() {
 
 /** @param {Page} page */
 export function share(page) {
-  const { store, sealing, dealing, site, engine } = page;
+  const { store, sealing, dealing, site } = page;
   const note = byId("p", "share-note");
   warnings(page);
   questions();
@@ -98,7 +98,7 @@ export function share(page) {
       clear();
       if (!code || !design || routeOf(code).waiting.includes(way)) return;
       say(byId("p", "share-shortfall"), dealing.note.value);
-      const sending = send({ ...routeOf(code), code, design, site: site ?? "", engine });
+      const sending = send({ ...routeOf(code), code, design, site: site ?? "" });
       const [outcome] = await Promise.allSettled([sending]);
       const hasFailed = outcome.status === "rejected";
       say(note, hasFailed ? because("notShared", outcome.reason) : outcome.value).classList.toggle("fault", hasFailed);
