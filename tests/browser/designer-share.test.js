@@ -106,15 +106,9 @@ test("a lock whose hints need the whole solver gets the whole script", async () 
 test("an export that fails says so, and can be tried again", async () => {
   const page = await design();
   await offer(page, "file");
-  await page.evaluate(() => {
-    const { createObjectURL } = URL;
-    URL.createObjectURL = () => {
-      URL.createObjectURL = createObjectURL;
-      throw new Error("no room");
-    };
-  });
+  await page.route("**/parts/*", (route) => route.abort(), { times: 1 });
   await page.click("#share-file");
-  await says(page.locator("#share-note.fault"), /did not work.*no room/);
+  await says(page.locator("#share-note.fault"), /did not work.*parts\/lock-page\.js/);
   await sharedFile(page);
   await says(page.locator("#share-note:not(.fault)"), /^Downloaded/);
 });
@@ -161,7 +155,6 @@ test("a page does not jump when its snippet's script comes", async () => {
     snippet = await sharedText(page, "script");
     for (const viewport of [PHONE, DESKTOP]) {
       const shift = await shiftOf(around(snippet), viewport, made.locks ? "[part=start]" : "[role=gridcell]");
-      if (process.env.SHIFTS) console.log(name, viewport.width, shift);
       assert.ok(shift < 0.02, `${name} at ${viewport.width}: ${shift}`);
     }
   }
@@ -175,7 +168,6 @@ test("nor does the designer", async () => {
     [DESKTOP, "en"],
   ]) {
     const shift = await shiftOf(site.url("designer.html"), viewport, "#preview [role=gridcell]", locale);
-    if (process.env.SHIFTS) console.log(viewport.width, shift);
     assert.ok(shift < 0.02, `at ${viewport.width}: ${shift}`);
   }
 });

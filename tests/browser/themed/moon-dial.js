@@ -8,7 +8,14 @@ import { button, eventually, says } from "../support.js";
 const file = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 /** Where each light of the ring goes on the dial, in reading order: eighths of a turn from the top. */
 const EIGHTHS = [7, 0, 1, 6, 2, 5, 4, 3];
-const COLOURS = { plate: "#0d2422", text: "#f3ead3", on: "#d9b66f", "label-background": "#0a1c1b", label: "#f3ead3" };
+const COLOURS = {
+  plate: "#0d2422",
+  text: "#f3ead3",
+  on: "#d9b66f",
+  rim: "#d9b66f",
+  "label-background": "#0a1c1b",
+  label: "#f3ead3",
+};
 const TEXTS = {
   title: "The moon dial",
   "word-goal": "Darken all eight moons",

@@ -14,6 +14,7 @@ const OFFERED = {
   text: "text",
   on: "on",
   off: "off",
+  rim: "rim",
   "label-background": "sheet",
   label: "script",
 };
