@@ -40,8 +40,11 @@ test("a lock made with a backdrop, places, words and a sealed picture plays offl
   const designer = await open(fileUrl("designer.html"), { init: "print = () => { window.printed = true }" });
   const page = await open(await designHauntedHouse(designer), { offline: true });
   await eventually(() => page.evaluate(inspect), SHUT);
-  // The backdrop comes after the first layout, and must then take all the width.
-  assert.equal(Math.round((await part(page, "canvas").boundingBox()).width), 736);
+  // The backdrop comes after the first layout, and must then take all the room.
+  const [canvas, stage] = await Promise.all(
+    [part(page, "canvas"), page.locator(".stage")].map((one) => one.boundingBox()),
+  );
+  assert.ok(canvas.width > 700 && Math.min(stage.width - canvas.width, stage.height - canvas.height) < 2);
   const puzzle = await read(page.locator("lights-out"), "puzzle");
   assert.deepEqual(puzzle.wiring[0], {
     button: [0, 0],
