@@ -21,9 +21,11 @@ const OFFERED = {
 
 /** A plate out of sight, on which the browser works the colours out as it does for the lock. */
 function colourProbe() {
-  const root = document.body.appendChild(make("div", { hidden: "" })).attachShadow({ mode: "closed" });
+  // It must be laid out: WebKit keeps the first computed colour of what is not.
+  const root = document.body.appendChild(make("div", { class: "unseen" })).attachShadow({ mode: "closed" });
   const probe = make("i");
   const plate = root.appendChild(make("div", { class: "plate" }, probe));
+  plate.style.background = "none";
   adoptPlateStyles(root);
   // A computed colour may be in any notation, and a canvas reads them all.
   const pixel = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d", { willReadFrequently: true }));
