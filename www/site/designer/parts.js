@@ -9,6 +9,7 @@ import { addScript } from "../shared/scripts.js";
  * @typedef {object} Parts
  * @property {PageFiles} lock-page For a lock that the light script can play.
  * @property {PageFiles} room-page For any lock or room.
+ * @property {typeof import("uqr").encode} qr-encoder
  * @property {{ rooms: Record<string, object>, pictures: Record<string, string> }} example In each language.
  */
 

@@ -1,9 +1,9 @@
 // An address as a QR code, to show and to save.
 
-import { encode } from "uqr";
 import { make } from "../../../lib/dom.js";
 import { pageWords } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
+import { loadPart } from "../parts.js";
 
 /** In pixels, about: sharp across a sheet of paper. */
 const SIDE = 1200;
@@ -11,12 +11,11 @@ const SIDE = 1200;
 const DENSE = 90;
 
 /**
- * @param {string | undefined} address Without one, it is hidden.
- * @param {string} [name] For the file.
+ * @param {string} address
+ * @param {string} name For the file.
  */
-export function showQr(address, name) {
-  byId("figure", "qr").hidden = !address;
-  if (!address) return;
+export async function showQr(address, name) {
+  const encode = await loadPart("qr-encoder");
   const { data, size } = encode(address, { border: 4, boostEcc: true });
   const scale = Math.ceil(SIDE / size);
   const canvas = make("canvas", { width: size * scale, height: size * scale });
@@ -31,4 +30,5 @@ export function showQr(address, name) {
   Object.assign(byId("img", "qr-picture"), { src: href, alt: pageWords()("qrPicture") });
   Object.assign(byId("a", "qr-save"), { href, download: `${name}-qr.png` });
   byId("p", "qr-dense").hidden = size <= DENSE;
+  byId("figure", "qr").hidden = false;
 }

@@ -45,7 +45,7 @@ export const WAYS_OUT = {
   },
   link: ({ code, site, uploaded }) => copy(uploaded ?? linkTo(site, code), "linkAdvice"),
   async qr({ code, design, site, uploaded }) {
-    showQr(uploaded ?? linkTo(site, code), fileName(design));
+    await showQr(uploaded ?? linkTo(site, code), fileName(design));
     return "qrAdvice";
   },
   async file({ code, design, isForUpload }) {

@@ -4,7 +4,6 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { because, phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
 import { calm } from "../calm.js";
-import { showQr } from "../exports/qr.js";
 import { WAYS_OUT } from "../exports/ways-out.js";
 import { uploadedAddress } from "../model/addresses.js";
 import { picturesOf } from "../model/draft.js";
@@ -79,7 +78,7 @@ export function share(page) {
 
   /** What was shared before may be of an older draft or plan, and must not be copied by mistake. */
   function clear() {
-    showQr(undefined);
+    byId("figure", "qr").hidden = true;
     byId("label", "shared-field").hidden = true;
     document.body.classList.remove("has-sheet");
     say(byId("p", "share-shortfall"));
