@@ -6,12 +6,12 @@ import { dirname } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { moodle, openEdx } from "../unit/course-hosts.js";
+import { sharedFile } from "./designing.js";
 import { CRYPT, escapeCrypt, haveStates, MARKUP, puzzleLock, sealRoom, spot } from "./rooms.js";
 import {
   button,
   cell,
   DIAGONAL,
-  downloaded,
   eventually,
   loadDesign,
   otherSite,
@@ -36,7 +36,7 @@ async function openDesigner() {
 async function publish(design, designer) {
   const page = designer ?? (await openDesigner());
   await loadDesign(page, design);
-  const zip = await downloaded(page, "#share-course", "zip");
+  const zip = await sharedFile(page, "course");
   const folder = dirname(zip);
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) writeFileSync(`${folder}/${name}`, bytes);
   copyFileSync("node_modules/scorm-again/dist/scorm12.js", `${folder}/host.js`);

@@ -3,24 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { published, sharedFile, sharedText } from "./designing.js";
 import { haveStates, puzzleLock, ROOM_SCRIPT, sealRoom, typeAnswer } from "./rooms.js";
-import { button, downloaded, loadDesign, part, read, says, serve, withBrowser } from "./support.js";
+import { button, loadDesign, part, read, says, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();
 
 test("by link, file, iframe and script", async () => {
-  const designer = await open(site.url("designer.html"));
+  const designer = await open(published(site));
   await says(designer.locator("#verdict"), /Proven/);
-  async function copied(way) {
-    await designer.locator("#shared").evaluate((field) => Object.assign(field, { value: "" }));
-    await designer.click(`#share-${way}`);
-    await designer.waitForFunction(() => shared.value);
-    return designer.inputValue("#shared");
-  }
+  const copied = (way) => sharedText(designer, way);
   const ways = {
     link: () => copied("link"),
-    file: async () => site.host(readFileSync(await downloaded(designer, "#share-file"), "utf8")),
+    file: async () => site.host(readFileSync(await sharedFile(designer), "utf8")),
     iframe: async () => site.host(await copied("iframe")),
     script: async () => site.host(await copied("script")),
   };

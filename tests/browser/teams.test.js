@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { offer, sharedFile } from "./designing.js";
 import {
   anotherTab,
   button,
@@ -10,7 +11,6 @@ import {
   clickAll,
   clickDiagonal,
   DIAGONAL,
-  downloaded,
   eventsOf,
   eventually,
   part,
@@ -152,10 +152,11 @@ test("with storage full the player and the host are told, once, until a save wor
 test("a link and a downloaded file start afresh for a new team, but only when that is confirmed", async () => {
   const designer = await open(site.url("designer.html"));
   await says(designer.locator("#verdict"), /Proven/);
+  await offer(designer, "file");
   await designer.getByText("choose “New team”").waitFor();
   await designer.fill("#hints", "2");
   for (const url of [
-    `file://${await downloaded(designer, "#share-file")}`,
+    `file://${await sharedFile(designer)}`,
     site.url(`embed.html#lock=${await seal({ puzzle: DIAGONAL, hints: 2 })}`),
   ]) {
     const page = await open(url);
@@ -254,8 +255,9 @@ test("all that the first release left in localStorage is taken up", async () => 
   await eventually(() => page.evaluate(() => location.hash), "#mode=solve&board=10_/011&goal=on");
   await page.goto(site.url("designer.html"));
   const { puzzle, ...fields } = JSON.parse(storage["lights-out:draft"]);
-  for (const name of ["title", "clue", "hints", "origin", "theme"])
+  for (const name of ["title", "clue", "hints", "origin"])
     await eventually(() => page.inputValue(`#${name}`), `${fields[name]}`);
+  assert.equal(await page.getAttribute("#themes [aria-pressed=true]", "value"), fields.theme);
   await page
     .locator("#origin")
     .evaluate((field) => Object.assign(field, { value: "" }).dispatchEvent(new Event("input")));

@@ -1,15 +1,16 @@
 // Files that the designer exports in Chromium, for the other browsers to play.
 
+import { sharedFile } from "../browser/designing.js";
 import { designHauntedHouse } from "../browser/haunted.js";
 import { launch } from "../browser/launch.js";
-import { downloaded, fileUrl, says } from "../browser/support.js";
+import { fileUrl, says } from "../browser/support.js";
 
 export const CLUE = "你好 🦊";
 
 async function designPlainLock(page) {
   await says(page.locator("#verdict"), /Proven/);
   await page.fill("#clue", CLUE);
-  return `file://${await downloaded(page, "#share-file")}`;
+  return `file://${await sharedFile(page)}`;
 }
 
 async function exported(design) {

@@ -114,6 +114,15 @@ function flows(launch) {
     await reaches(inspect, OPEN);
   });
 
+  test("the designer shows the theme's colours, and warns of none of them", async () => {
+    await open(fileUrl("designer.html"), 1280, 900);
+    const shown = () => [
+      document.querySelector("#colour-on")?.value,
+      document.querySelector("#unreadable").textContent,
+    ];
+    await reaches(shown, ["#f01d1d", ""]);
+  });
+
   test("a lock fits each small frame, and tells its parent", async () => {
     const listener = "<script>onmessage = ({ data }) => (document.title = data.type)</script>";
     for (const [width, height] of FRAMES) {

@@ -84,7 +84,7 @@ async function writePages() {
 }
 
 /** What www/site/designer/parts.js loads. A page opened from a disk cannot fetch, so each is a script. */
-function writeDesignerParts() {
+async function writeDesignerParts() {
   /** @param {string} script */
   const pageWith = (script) => ({
     html: html("www/site/embed/embed.html"),
@@ -99,6 +99,7 @@ function writeDesignerParts() {
   mkdirSync("dist/parts");
   for (const [name, part] of Object.entries(parts))
     writeFileSync(`dist/parts/${name}.js`, `document.currentScript.contents = ${JSON.stringify(part)};\n`);
+  writeFileSync("dist/parts/qr-encoder.js", await bundle("www/site/designer/exports/qr-encoder.js"));
 }
 
 for (const folder of ["dist", "pkg"]) {
@@ -108,4 +109,4 @@ for (const folder of ["dist", "pkg"]) {
 await writePackage();
 await writeScripts();
 await writePages();
-writeDesignerParts();
+await writeDesignerParts();

@@ -130,6 +130,7 @@ export function answerSheet(lock, { status, count, presses }) {
   const facts = [
     [status === "proven" ? "sheetMinimum" : "sheetShortest", count],
     ["sheetClue", lock.clue],
+    ["sheetReward", lock.reward],
     ["sheetCode", lock.code],
     ["sheetNext", lock.next],
     ["sheetHints", lock.hints],

@@ -1,18 +1,9 @@
 // A design as one file: embed.html, with its code, styles and scripts written in.
 
-import { loadEngine } from "../../../lib/engine/load.js";
 import { wordsFor } from "../../../lib/words.js";
 import { isRoom } from "../model/draft.js";
 import { loadPart } from "../parts.js";
-import { escaped, titleOf } from "./pages.js";
-
-/** @param {string} code */
-async function isLightLock(code) {
-  const session = (await loadEngine()).Session.lock(code);
-  const isLight = session.isLight();
-  session.free();
-  return isLight;
-}
+import { escaped, isLightLock, titleOf } from "./pages.js";
 
 /**
  * @param {string} code
