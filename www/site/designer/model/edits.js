@@ -52,6 +52,23 @@ export const withSecret = (draft, id, fields) =>
 export const withArt = (draft, id, fields) =>
   withLock(draft, id, { art: { ...entryOf(draft, id)?.lock?.art, ...fields } });
 
+/** @type {(draft: Draft, id: string, name: string, colour: string) => Draft} */
+export const withColour = (draft, id, name, colour) =>
+  withArt(draft, id, { colours: { ...entryOf(draft, id)?.lock?.art?.colours, [name]: colour } });
+
+/** What the locks of one room usually have in common. @param {Partial<Lock>} [lock] */
+export const looksOf = ({ theme, sound, art: { colours, font } = {} } = {}) => ({ theme, sound, colours, font });
+
+/** @type {(draft: Draft, id: string, model?: Lock) => Draft} */
+export function withLooksOf(draft, id, model) {
+  const { theme, sound, ...art } = looksOf(model);
+  return withArt(withLock(draft, id, { theme, sound }), id, art);
+}
+
+/** @type {(draft: Draft, id: string) => Draft} */
+export const withSameLooks = (draft, id) =>
+  draft.locks.reduce((done, entry) => withLooksOf(done, entry.id, entryOf(draft, id).lock), draft);
+
 /** Without a backdrop, the places wait for the next one. @type {(draft: Draft, id: string, backdrop: string) => Draft} */
 export function withBackdrop(draft, id, backdrop) {
   if (backdrop) return withArt(draft, id, { backdrop });
