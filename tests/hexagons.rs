@@ -83,6 +83,20 @@ fn another_shape_has_a_note() {
 }
 
 #[test]
+fn the_ends_of_rows_are_not_counted_towards_a_hexagon() {
+    // Each has 7 or 19 characters.
+    for text in ["101/011", "1/0/1/1", "1010/0101/1100/0011"] {
+        assert_eq!(boards(text, &hex()).as_deref(), Ok(text));
+    }
+    assert_eq!(boards(".../...", &hex()).as_deref(), Ok("000/000"));
+}
+
+#[test]
+fn a_ragged_goal_is_not_blamed_on_a_hexagon() {
+    assert_eq!("10/011/111".parse::<Goal>().unwrap_err().kind(), "ragged-row");
+}
+
+#[test]
 fn a_faulty_hexagon_is_refused_at_its_line() {
     for (text, kind, line) in [
         ("000\n1111\n0000\n1111\n000", "hexagon-row", 3),

@@ -101,7 +101,7 @@ fn named_or_rows(field: &'static str, text: &str, names: &'static str) -> Result
     let options = ReadOptions { allows_any: field == "goal", ..any_digits() };
     let read = |rule| boards(&tidy(text), &options.clone().with_rule(rule), &mut Default::default());
     // A goal is read before the rule is known. Its shape is checked later, against the board's.
-    let or_hexagon = |error| if options.allows_any { read(Rule::Hex) } else { Err(error) };
+    let or_hexagon = |error| if options.allows_any { read(Rule::Hex).or(Err(error)) } else { Err(error) };
     only(read(Rule::Plus).or_else(or_hexagon).map_err(|error| Error::field(field, error))?)
 }
 

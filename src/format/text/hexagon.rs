@@ -67,7 +67,8 @@ impl Hexagon {
 
     /// From one row with just the cells to fill it: 7, 19, 37 and so on.
     pub fn folded(line: Line) -> Option<(Self, Note)> {
-        let cells = Row::new(line).ok()?.cells;
+        // In `101/011` the mark ends a row, and is no seventh cell.
+        let cells = Row::new(line).ok().filter(|row| !row.cells.contains(&'/'))?.cells;
         let side = (2..cells.len()).find(|side| 3 * side * (side - 1) + 1 == cells.len())?;
         let mut rest = cells.iter().copied();
         let row = |number| {
