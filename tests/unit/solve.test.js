@@ -181,6 +181,25 @@ test("a hexagon is read before or after its kind, counting from 1 as the arrow p
   );
 });
 
+test("a mistyped hexagon is told its real fault, under the states that the form shows", () => {
+  const hexagon = choosing("hexagon");
+  for (const rules of [[], set({ states: 6 })]) {
+    const faultOf = (text) => said(pose(hexagon, rules, typed(text)).fault);
+    assert.match(faultOf(ARROWS.replace("6431465", "643146")), /Line 4: .* needs 7 here, not 6/);
+    assert.match(faultOf("1146\n53246"), /needs 7 rows, not 2/);
+    assert.match(faultOf(ARROWS.replace("5234", "5x34")), /Line 7: “x”/);
+  }
+  assert.match(said(pose(hexagon, typed("12/21/121")).fault), /needs 3 here, not 2/);
+  // Told to raise the states, the user must find that they can be raised.
+  const next = pose(hexagon, typed(ARROWS), typed("03/512/44"));
+  assert.match(said(next.fault), /too high for 2 states/);
+  assert.equal(next.states, 2);
+  assert.equal(
+    `${pose(hexagon, set({ states: 10 }), set({ countFrom: 1 }), typed("10 1/1 2 3/1 1")).puzzle.board}`,
+    "90_,012,_00",
+  );
+});
+
 test("the hexagon kind answers nothing but a hexagon, and keeps one through every edit", () => {
   const hexagon = choosing("hexagon");
   const ruled = (rule) => byHand("rule", (puzzle) => withRule(puzzle, rule));

@@ -71,16 +71,19 @@ export function readTyped(engine, { text, on }, rules) {
  */
 export function readTypedHexagon(engine, source, rules) {
   if (isPuzzle(source.text)) return readTyped(engine, source, rules);
-  const digits = `${attempt(engine, source.text, [null, 10, 0, "hex"]).puzzle?.board}`;
+  // Ten states admit every digit, so a row of the wrong length is not taken for a digit that is too high.
+  const lenient = readWith(engine, source, { ...(rules.states === 10 && rules), states: 10, rule: "hex" });
+  if (!lenient.board) return lenient;
+  const digits = `${lenient.board}`;
   // Among ten states, a lit symbol is read as a 9.
   const isFromOne = !digits.includes("0") && /[2-8]/.test(digits);
   const states = rules.states ?? (isFromOne && /6/.test(digits) && !/[7-9]/.test(digits) ? 6 : 2);
   const countFrom = (states > 2 ? rules.countFrom : undefined) ?? (isFromOne ? 1 : 0);
   const reading = readWith(engine, source, { states, countFrom, rule: "hex" });
-  if (!reading.board) return reading;
-  /** @type {Phrase[]} */
-  const told = countFrom ? ["countedFromOne"] : [];
-  return { ...reading, implied: { states, countFrom }, notes: [...(reading.notes ?? []), ...told] };
+  const notes =
+    reading.notes && countFrom ? [...reading.notes, /** @type {const} */ ("countedFromOne")] : reading.notes;
+  // A fault, too, is under these rules, so the form must show them.
+  return { ...reading, notes, implied: { states, countFrom } };
 }
 
 /** @type {typeof readTyped} */
