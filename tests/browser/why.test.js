@@ -95,6 +95,12 @@ test("the proof survives presses on its copy, which leave the board alone", asyn
   await assertAccessible(page, "the proof");
 });
 
+test("on a phone, the dials of a large proof are big enough to show their numbers", async () => {
+  const page = await asking({ board: ["1".padEnd(17, "0"), ...Array(16).fill("0".repeat(17))], states: 3 }, PHONE);
+  assert.ok((await cell(page.locator("#proof-board"), 0, 0).boundingBox()).width > 24);
+  await assertAccessible(page, "a large proof");
+});
+
 test("with too many solutions, it links to the solver's doc, also from a disk", async () => {
   const page = await asking({ board: lit(39) }, PHONE);
   await says(page.locator("#why-lead"), /4,294,967,296 .* too many/);

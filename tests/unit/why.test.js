@@ -137,6 +137,7 @@ test("the summary says only what is true of the board", async () => {
   ])
     assert.match(await said(puzzle), sentence);
   assert.doesNotMatch(await said({ board: lit(39) }, { status: "unproven" }), /proven|minimum|fewer/);
+  assert.equal(numeral(2n ** 80n, english), "≈\u00a01.209\u00a0×\u00a010²⁴");
   assert.equal(numeral(2n ** 1000n, wordsFor("de")), "≈\u00a01,072\u00a0×\u00a010³⁰¹");
 });
 

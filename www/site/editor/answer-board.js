@@ -6,6 +6,7 @@ import { adoptPlateStyles } from "../../lib/element/plate.js";
 import { Readout } from "../../lib/element/readout.js";
 import { loadEngine, toJson } from "../../lib/engine/load.js";
 import { because, onLanguage, pageWords, say } from "../shared/language.js";
+import { enlarge } from "./enlarging.js";
 
 /** @import { Cell, ParsedPuzzle, Result } from "../../lib/types.js" */
 
@@ -17,9 +18,6 @@ import { because, onLanguage, pageWords, say } from "../shared/language.js";
  * @property {Cell} [selected] The switch whose wires are marked.
  * @property {boolean} searchesLong Whether a long search may begin.
  */
-
-/** The width of a cell of an enlarged board, which a finger can hit. In pixels. */
-const ENLARGED_CELL = 28;
 
 /** The editor's board: a view to paint on, with the solver's answer. */
 export class AnswerBoard {
@@ -80,7 +78,9 @@ export class AnswerBoard {
   /** @param {Sketch} sketch */
   show(sketch) {
     this.#sketch = sketch;
-    this.#size(sketch);
+    enlarge(this.#window, this.#view, sketch.puzzle, sketch.isEnlarged);
+    // An enlarged board scrolls, so there a finger only taps.
+    this.#view.board.style.touchAction = sketch.isEnlarged ? "auto" : "pan-y pinch-zoom";
     const json = toJson(sketch.puzzle);
     if (this.#engine && json !== this.#solving) {
       const game = new Game(this.#engine, this.#engine.Session.play(json), () => this.#render());
@@ -90,14 +90,6 @@ export class AnswerBoard {
     }
     this.#game?.wake(sketch.searchesLong);
     this.#render();
-  }
-
-  /** An enlarged board scrolls within a window, so there a finger only taps. @param {Sketch} sketch */
-  #size({ puzzle, isEnlarged }) {
-    const width = `max(100%, ${puzzle.board[0].length * ENLARGED_CELL}px)`;
-    this.#window.style.cssText = isEnlarged ? "overflow: auto; max-height: 65vh" : "";
-    Object.assign(this.#view.element.style, isEnlarged ? { width, maxHeight: "none" } : { width: "", maxHeight: "" });
-    this.#view.board.style.touchAction = isEnlarged ? "auto" : "pan-y pinch-zoom";
   }
 
   #render() {

@@ -3,6 +3,7 @@ import { button, say } from "../shared/language.js";
 import { AnswerBoard } from "./answer-board.js";
 import { BRUSHES } from "./brushes.js";
 import { isSameCell, mapDigits, settled, withSwitch } from "./edits.js";
+import { isLarge } from "./enlarging.js";
 import { RulesForm } from "./rules-form.js";
 import { Toolbox } from "./toolbox.js";
 
@@ -13,8 +14,6 @@ import { Toolbox } from "./toolbox.js";
 
 /** The core's limit for any puzzle but the plain one. */
 const MOST_VARIANT_CELLS = 4096;
-/** Past this many cells a side, a finger covers several of them. */
-const MOST_AT_A_GLANCE = 12;
 
 /** The board editor that the solve page and the designer share. It shows the answer as the board is drawn. */
 export class Editor {
@@ -132,7 +131,7 @@ export class Editor {
     const selected = isKept ? this.#selected : undefined;
     [this.#puzzle, this.#selected] = [puzzle, selected];
     const { brush } = this.#tools;
-    this.#enlarge.hidden = Math.max(puzzle.board.length, puzzle.board[0].length) <= MOST_AT_A_GLANCE;
+    this.#enlarge.hidden = !isLarge(puzzle);
     this.#isEnlarged &&= !this.#enlarge.hidden;
     say(this.#enlarge, this.#isEnlarged ? "showWhole" : "enlargeBoard");
     this.#board.show({

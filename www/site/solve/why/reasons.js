@@ -13,8 +13,8 @@ import { phrase } from "../../shared/language.js";
  * @property {string[][]} shortest
  */
 
-/** A longer number is rounded. */
-const MOST_DIGITS = 40;
+/** A longer number would not fit a phone's line, and is rounded. */
+const MOST_DIGITS = 21;
 /** A longer sum is not written out. */
 const MOST_TERMS = 16;
 

@@ -2,6 +2,7 @@ import { BoardView } from "../../../lib/board/view.js";
 import { make } from "../../../lib/dom.js";
 import { adoptPlateStyles } from "../../../lib/element/plate.js";
 import { toJson } from "../../../lib/engine/load.js";
+import { enlarge, isLarge } from "../../editor/enlarging.js";
 import { onLanguage, pageWords } from "../../shared/language.js";
 
 /** @import { Key } from "../../../generated/texts.js" */
@@ -19,6 +20,7 @@ export class SmallBoard {
   #engine;
   #role;
   #view;
+  #window = make("div");
   /** @type {{ puzzle: ParsedPuzzle, rings: string[] } | undefined} */
   #shown;
 
@@ -32,7 +34,8 @@ export class SmallBoard {
     this.#role = role;
     this.#view = new BoardView(role.onActivate);
     const root = host.attachShadow({ mode: "open" });
-    root.append(make("div", { class: "plate" }, make("div", { class: "game" }, this.#view.element)));
+    this.#window.append(this.#view.element);
+    root.append(make("div", { class: "plate" }, make("div", { class: "game" }, this.#window)));
     adoptPlateStyles(root);
     this.#view.connect();
     onLanguage(() => this.#shown && this.show(this.#shown.puzzle, this.#shown.rings));
@@ -41,6 +44,8 @@ export class SmallBoard {
   /** @param {ParsedPuzzle} puzzle @param {string[]} rings A digit for each cell. */
   show(puzzle, rings) {
     this.#shown = { puzzle, rings };
+    // Small dials and rings are drawn without their numbers, which the reader must add up.
+    enlarge(this.#window, this.#view, puzzle, !!puzzle.states && isLarge(puzzle));
     const usual = pageWords();
     /** @type {(key: Key, args?: Record<string, unknown>) => string} */
     const words = (key, args) => usual(this.#role.texts[key] ?? key, args);
