@@ -118,12 +118,15 @@ async function shiftOf(url, viewport, ready, locale = "en") {
   const page = await open(site.host(""), { viewport, locale });
   const painted = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await page.route("**/*.js", async (route) => {
+  let held = 0;
+  await page.route(/\.js(\?|$)/, async (route) => {
+    held++;
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
     await route.continue();
   });
   await page.goto(url);
   await page.locator(ready).first().waitFor();
+  assert.ok(held > 0, "no script was held back");
   await painted();
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});

@@ -109,28 +109,3 @@ test("with too many solutions, it links to the solver's doc, also from a disk", 
   assert.equal(await doc.locator("main a[href*='.md']").count(), 0);
   await assertAccessible(doc, "the doc");
 });
-
-test("no part of the page jumps as it loads", async () => {
-  const init = () => {
-    window.shift = 0;
-    new PerformanceObserver((list) => {
-      const isOwn = ({ node }) => document.querySelector("#solve").contains(node);
-      for (const { value, sources } of list.getEntries()) if (sources.some(isOwn)) shift += value;
-    }).observe({ type: "layout-shift", buffered: true });
-    // The engine, too, comes only after the page has been drawn without it.
-    const compile = WebAssembly.compile;
-    window.drawn = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    WebAssembly.compile = (bytes) => drawn().then(() => compile(bytes));
-  };
-  for (const width of [360, 1280]) {
-    const page = await open("data:,", { init, viewport: { width, height: 800 }, locale: "de" });
-    await page.route("**/index.js", async (route) => {
-      await page.waitForFunction(() => document.querySelector("#solve") && drawn());
-      await route.continue();
-    });
-    await page.goto(site.url(`index.html${hashOf({ board: ["10", "00", "00"] })}`));
-    await page.locator("#repair").waitFor();
-    const shift = await page.evaluate(() => drawn().then(() => shift));
-    assert.ok(shift < 0.02, `${shift} at ${width} px`);
-  }
-});

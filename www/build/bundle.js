@@ -77,7 +77,7 @@ async function writePages() {
     writeFileSync(`dist/${page}.js`, await bundle(`www/site/${folder}/main.js`, { define, ...withEngine(engine) }));
     writeFileSync(`dist/${page}.html`, withDigests(html(`www/site/${folder}/${page}.html`)));
   }
-  writeFileSync("dist/solver.html", solverPage);
+  writeFileSync("dist/solver.html", withDigests(solverPage));
   writeFileSync("dist/offline.js", await bundle("www/site/offline/worker.js"));
   cpSync("www/site/offline/app", "dist/app", { recursive: true });
   cpSync("www/site/room/keeper", "dist/keeper", { recursive: true });
