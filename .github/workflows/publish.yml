@@ -26,13 +26,14 @@ jobs:
       - run: ./build.sh lint
       - run: ./build.sh test
       - run: ./build.sh cross-browser
-      # A designer on a disk points its links there. A dead address is worse than none, so the site must answer.
+      # A designer on a disk points its links there. A dead address is worse than none, so the site must answer,
+      # and have the script that snippets ask for.
       - name: Find the published site, if there is one
         if: github.event_name == 'push'
         run: |
           site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq 'select(.build_type == "workflow" and .public) | .html_url') || site=
           site=${site/#http:/https:}
-          if [ -n "$site" ] && curl --fail --silent --retry 3 --max-time 30 "${site%/}/embed.html" | grep '<lights-out' >/dev/null; then
+          if [ -n "$site" ] && curl --fail --silent --retry 3 --max-time 30 "${site%/}/embed.html" | grep -F lights-out-lock.js >/dev/null; then
             echo "LIGHTS_OUT_SITE=$site" >> "$GITHUB_ENV"
           else
             echo "::notice::No published site answers, so the zip's designer will ask for an uploaded file's address."
