@@ -285,6 +285,7 @@ test("a room too long for a QR code gets one for wherever its file is uploaded",
   await offer(page, "qr");
   await says(page.locator("#upload-steps"), /too long for a link or a QR code/);
   assert.equal(await page.isDisabled("#share-qr"), true);
+  await downloaded(page, "#share-file");
   await page.fill("#uploaded", "example.com/crypt.html");
   await page.click("#share-qr");
   assert.equal(await scanned(page), "https://example.com/crypt.html");

@@ -66,7 +66,6 @@ test("with no site, the only address that is handed out is the uploaded file's",
   await assertAccessible(page, "uploading");
 
   await page.fill("#uploaded", abroad(address));
-  await page.fill("#title", "A mended typo");
   await page.goto(published(site));
   assert.equal(await sharedText(page, "link"), abroad(address));
   const frame = (await open(owner.host(await sharedText(page, "iframe")))).frameLocator("iframe");
@@ -76,6 +75,43 @@ test("with no site, the only address that is handed out is the uploaded file's",
   page.once("dialog", (dialog) => dialog.accept());
   await page.click("#start-over");
   await eventually(() => page.inputValue("#uploaded"), "");
+  await page.click("#undo");
+  await eventually(() => page.inputValue("#uploaded"), abroad(address));
+  await page.click("#redo");
+  await eventually(() => page.inputValue("#uploaded"), "");
+});
+
+test("after a mending, the uploaded file's address waits for the new file, which has the old one's name", async () => {
+  const page = await design();
+  await page.fill("#next", "map.pdf");
+  await page.fill("#title", "Chset");
+  await offer(page, "link");
+  await says(page.locator("#file-onward"), /“map\.pdf”, is only a file's name/);
+  await eventually(() => offered(page), ["file"]);
+  await downloaded(page, "#share-file");
+  await page.fill("#uploaded", "example.com/Chset.html");
+  await page.reload();
+  await eventually(() => offered(page), ["file", "link", "qr"]);
+
+  await page.fill("#title", "Chest");
+  await says(page.locator("#outdated"), /may be older/);
+  assert.deepEqual(await offered(page), ["file"]);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#share-file")]);
+  assert.equal(file.suggestedFilename(), "Chset.html");
+  await says(page.locator("#share-note"), /in place of the old file/);
+  assert.equal(await sharedText(page, "link"), "https://example.com/Chset.html");
+});
+
+test("a QR code that comes after an edit is not shown", async () => {
+  const page = await design();
+  await offer(page, "qr");
+  const asked = new Promise((resolve) => page.route("**/parts/*", resolve));
+  await page.click("#share-qr");
+  const route = await asked;
+  await page.fill("#clue", "Mended");
+  await route.continue();
+  await page.locator("#qr-picture[src^=data]").waitFor({ state: "attached" });
+  assert.equal(await page.isVisible("#qr"), false);
 });
 
 test("a snippet can have the New team button", async () => {

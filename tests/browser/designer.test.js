@@ -161,17 +161,12 @@ test("a board that cannot be repaired says so beside the button", async () => {
 
 test("the link onward shows where it will really go, and words are refused", async () => {
   const page = await design();
-  for (const [typed, address] of [
-    ["example.com?room=2", "https://example.com/?room=2"],
-    ["clue.docx", site.url("clue.docx")],
-  ]) {
-    await page.fill("#next", typed);
-    await eventually(() => page.getAttribute("#try-link", "href"), address);
-    await says(
-      page.locator("#destination"),
-      address.startsWith(site.origin) ? /beside the lock/ : /^\s*It leads to http/,
-    );
-  }
+  await page.fill("#next", "example.com?room=2");
+  await says(page.locator("#destination"), /^\s*It leads to https:/);
+  assert.equal(await page.getAttribute("#try-link:visible", "href"), "https://example.com/?room=2");
+  await page.fill("#next", "clue.docx");
+  await says(page.locator("#destination"), /beside the lock/);
+  assert.equal(await page.isVisible("#try-link"), false);
   await page.fill("#next", "Go to the library");
   await says(page.locator("#next + .fault"), /not a web address/);
   assert.equal(await page.locator(`${WAYS_OPEN}, #try-link:visible`).count(), 0);
@@ -210,4 +205,7 @@ test("everyday refusals are in Chinese for a Chinese reader, beside their field"
   await chooseLanguage(page, "中文");
   await page.fill("#pressLimit", "2");
   await says(page.locator("#pressLimit + .fault"), /^[^a-z]*至少需要 5 次。$/);
+  await page.fill("#pressLimit", "");
+  await page.fill("#reward", "1".repeat(201));
+  await says(page.locator("#refusal"), /^[^a-z]*200[^a-z]*$/);
 });

@@ -9,7 +9,6 @@ import { because, say } from "../shared/language.js";
 import { byId } from "../shared/page.js";
 import { Dealing } from "./dealing.js";
 import { keepDraft, keptDesign } from "./keeping.js";
-import { publicSite } from "./model/addresses.js";
 import { readDesign } from "./model/design-file.js";
 import { stateOf } from "./model/state.js";
 import { Sealing } from "./sealing.js";
@@ -37,7 +36,6 @@ import { words } from "./views/words.js";
  * @property {Dealing} dealing
  * @property {import("@preact/signals-core").ReadonlySignal<boolean>} isUnsaved
  * @property {import("@preact/signals-core").ReadonlySignal<boolean>} isUnfiled
- * @property {string | undefined} site The folder where other people can open the site, if there is one.
  * @property {import("../../lib/engine/load.js").Engine} engine
  */
 
@@ -64,8 +62,8 @@ async function start() {
   const store = new Store(stateOf(design || (await newLock()), design === null));
   if (kept.status === "rejected") store.tell(because("draftNotRead", kept.reason));
   const isUnsaved = keepDraft(store, kept.status === "fulfilled");
-  const [isUnfiled, site] = [watchUnfiled(store), publicSite(location.href, document.body.dataset.site)];
-  const page = { store, sealing: new Sealing(store), dealing: new Dealing(store), isUnsaved, isUnfiled, site, engine };
+  const isUnfiled = watchUnfiled(store);
+  const page = { store, sealing: new Sealing(store), dealing: new Dealing(store), isUnsaved, isUnfiled, engine };
   byId("div", "designing").hidden = false;
   for (const view of VIEWS) view(page);
   // The link opens the example once, so that a reload keeps the author's changes.

@@ -10,7 +10,7 @@ import { retagged } from "./model/room-edits.js";
 import { causeOf } from "./model/seal-design.js";
 import { holdsWork, startedOn } from "./model/state.js";
 import { loadPart } from "./parts.js";
-import { plan } from "./sharing-plan.js";
+import { setAddressAside } from "./sharing-plan.js";
 
 /** @import { Design, Lock } from "./model/draft.js" */
 /** @import { Store } from "./store.js" */
@@ -33,9 +33,9 @@ export const newLock = async () => ({ version: 1, puzzle: await newPuzzle(), hin
 async function replace(store, design, question) {
   await store.workDone();
   if (holdsWork(store.latest.peek()) && !confirm(question)) return;
+  const before = store.latestDraft.peek();
   store.send((state) => startedOn(state, design));
-  // That address holds the draft before.
-  plan({ uploaded: "" });
+  setAddressAside(store.latestDraft, before);
 }
 
 /** @param {Store} store */

@@ -4,7 +4,9 @@ import { copyText } from "../../../lib/clipboard.js";
 import { download } from "../../shared/files.js";
 import { phrase, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
-import { linkTo } from "../model/addresses.js";
+import { fileAt, linkTo } from "../model/addresses.js";
+import { digestOf } from "../model/offer.js";
+import { plan } from "../sharing-plan.js";
 import { coursePackage } from "./course.js";
 import { fileName } from "./pages.js";
 import { showQr } from "./qr.js";
@@ -48,9 +50,13 @@ export const WAYS_OUT = {
     await showQr(uploaded ?? linkTo(site, code), fileName(design));
     return "qrAdvice";
   },
-  async file({ code, design, isForUpload }) {
-    download(`${fileName(design)}.html`, "text/html", await standalonePage(code, design));
-    return isForUpload ? "uploadNow" : "downloaded";
+  async file({ code, design, uploaded, isForUpload }) {
+    // Under a new title's name it would not replace the uploaded one.
+    const name = (uploaded && fileAt(uploaded)) ?? `${fileName(design)}.html`;
+    download(name, "text/html", await standalonePage(code, design));
+    if (!isForUpload) return "downloaded";
+    plan({ downloaded: digestOf(design) });
+    return uploaded ? phrase("uploadAgain", { address: uploaded }) : "uploadNow";
   },
   async course({ code, design }) {
     download(`${fileName(design)}.zip`, "application/zip", await coursePackage(code, design));

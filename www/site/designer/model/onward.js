@@ -1,6 +1,7 @@
 // What an author means by the link onward.
 
 import topLevelDomains from "tlds" with { type: "json" };
+import { draftOf } from "./draft.js";
 
 const ON_A_LOCAL_NETWORK = /^(\d+\.\d+\.\d+\.\d+|localhost|.*\.(local|lan|internal))$/i;
 
@@ -35,3 +36,9 @@ export function destination(link, base) {
     return undefined;
   }
 }
+
+/** The first link onward that is only a file's name. @param {import("./draft.js").Design} design */
+export const fileOnward = (design) =>
+  draftOf(design)
+    .locks.map(({ lock }) => lock?.next)
+    .find((next) => next && destination(next, "file:///")?.isRelative);

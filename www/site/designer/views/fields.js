@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { dequal } from "dequal/lite";
 import { make } from "../../../lib/dom.js";
 import { languageOptions } from "../../shared/header.js";
-import { because, phrase, say, together } from "../../shared/language.js";
+import { because, phrase, say } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
 import { fieldValue, meaning, withValue } from "../model/fields.js";
 import { destination } from "../model/onward.js";
@@ -13,7 +13,7 @@ import { destination } from "../model/onward.js";
 const read = ({ id, type, checked, value }) => meaning(id, type === "checkbox" ? checked : value);
 
 /** @param {import("../main.js").Page} page */
-export function fields({ store, sealing, site }) {
+export function fields({ store, sealing }) {
   const all = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[data-field]")]);
   for (const id of ["lang", "room-lang"]) byId("select", id).append(...languageOptions());
   for (const field of all) {
@@ -34,14 +34,12 @@ export function fields({ store, sealing, site }) {
 
   effect(() => {
     const next = store.lock.value?.next;
-    const found = next && destination(next, site ?? location.href);
+    const found = next && destination(next, location.href);
     byId("p", "destination").hidden = !found;
     if (!found) return;
-    const hasAddress = !found.isRelative || !!site;
-    const leads = phrase(found.isRelative ? "leadsFromLink" : "leadsTo", { address: found.href });
-    const beside = found.isRelative && phrase("leadsBeside", { link: next });
-    say(byId("span", "destination-text"), together([beside, hasAddress && leads]));
-    Object.assign(byId("a", "try-link"), { href: found.href, hidden: !hasAddress });
+    const leads = phrase(found.isRelative ? "leadsBeside" : "leadsTo", { link: next, address: found.href });
+    say(byId("span", "destination-text"), leads);
+    Object.assign(byId("a", "try-link"), { href: found.href, hidden: found.isRelative });
   });
 
   const fault = make("small", { class: "fault" });

@@ -3,11 +3,13 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { because, phrase, say, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
+import { publicSite } from "../../shared/site.js";
 import { calm } from "../calm.js";
 import { WAYS_OUT } from "../exports/ways-out.js";
 import { uploadedAddress } from "../model/addresses.js";
 import { picturesOf } from "../model/draft.js";
 import { offerFor } from "../model/offer.js";
+import { fileOnward } from "../model/onward.js";
 import { causeOf } from "../model/seal-design.js";
 import { plan, planned } from "../sharing-plan.js";
 
@@ -23,6 +25,8 @@ function warnings({ store, sealing }) {
     const { clue, reward, next, picture, code } = draft.locks[0].lock ?? {};
     const showsNothing = draft.isLone && !(clue || reward || next || picture);
     say(byId("p", "no-clue"), showsNothing ? together(["noClue", !!code && "onlyHiddenCode"]) : undefined);
+    const link = fileOnward(draft);
+    say(byId("p", "file-onward"), link ? phrase("fileOnward", { link }) : undefined);
     byId("p", "outside-pictures").hidden = picturesOf(draft).every((src) => /^data:/i.test(src));
   });
   effect(() => {
@@ -55,8 +59,8 @@ function questions() {
 
 /** @param {Page} page */
 export function share(page) {
-  const { store, sealing, dealing, site } = page;
-  const note = byId("p", "share-note");
+  const { store, sealing, dealing } = page;
+  const [note, site] = [byId("p", "share-note"), publicSite()];
   warnings(page);
   questions();
   // The script is then the harder way, as it has to be uploaded too.
@@ -69,9 +73,9 @@ export function share(page) {
     byId("input", "uploaded").addEventListener(type, () => {
       hasFocus.value = type === "focus";
     });
-  /** @param {string} code */
-  function routeOf(code) {
-    const offer = offerFor(planned.value, site, code);
+  /** @param {import("../model/offer.js").Sealed} sealed */
+  function routeOf(sealed) {
+    const offer = offerFor(planned.value, site, sealed);
     const isForUpload = offer.needsUpload || isTyping.value;
     return { ...offer, isForUpload, hasNewTeam: planned.value.hasNewTeam };
   }
@@ -95,18 +99,20 @@ export function share(page) {
       if (!sealing.isCurrent) say(note, "finishingFirst");
       const { code, design } = (await sealing.ready()) ?? {};
       clear();
-      if (!code || !design || routeOf(code).waiting.includes(way)) return;
+      const [route, draft] = [routeOf({ code, design }), store.latestDraft.peek()];
+      if (!code || !design || route.waiting.includes(way)) return;
+      const [outcome] = await Promise.allSettled([send({ ...route, code, design, site: site ?? "" })]);
+      // On a slow line the author may have typed on while a part was loading.
+      if (draft !== store.latestDraft.peek()) return clear();
       say(byId("p", "share-shortfall"), dealing.note.value);
-      const sending = send({ ...routeOf(code), code, design, site: site ?? "" });
-      const [outcome] = await Promise.allSettled([sending]);
       const hasFailed = outcome.status === "rejected";
       say(note, hasFailed ? because("notShared", outcome.reason) : outcome.value).classList.toggle("fault", hasFailed);
     };
   }
 
-  const route = computed(() => routeOf(sealing.whole.value?.code ?? ""));
+  const route = computed(() => routeOf(sealing.whole.value ?? {}));
   effect(() => {
-    const { ways, best, waiting, obstacle, isForUpload } = route.value;
+    const { ways, best, waiting, obstacle, isForUpload, isOutdated } = route.value;
     for (const way of Object.keys(WAYS_OUT)) {
       const button = byId("button", `share-${way}`);
       button.hidden = !(way === "sheet" || ways.includes(way) || (way === "file" && isForUpload));
@@ -118,6 +124,7 @@ export function share(page) {
     byId("label", "new-team-field").hidden = !ways.includes("script") || !store.draft.value.isLone;
     const steps = together([obstacle && phrase("needsUpload", { form: obstacle }), "uploadSteps"]);
     say(byId("p", "upload-steps"), isForUpload ? steps : undefined);
+    say(byId("p", "outdated"), isOutdated ? "uploadOutdated" : undefined);
     say(byId("p", "place-advice"), ways.length > 0 ? ADVICE[planned.value.place] : undefined);
   });
 }
