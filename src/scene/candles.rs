@@ -26,7 +26,8 @@ impl Spot<'_> {
         let flicker = 0.6 * sway(time * 1.3) + 0.4 * sway(time * 3.1);
         let wax = Figure::tile(0.13, (0.39 - top) / 2.0, 0.025);
 
-        self.draw_at([0.0, top - 0.14], Figure::disc(0.55), Paint::Halo(0.55), Ink::On, lit * (0.5 + 0.06 * flicker));
+        // The top row's glow must end within the canvas.
+        self.draw_at([0.0, top - 0.09], Figure::disc(0.5), Paint::Halo(0.5), Ink::On, lit * (0.55 + 0.06 * flicker));
         // An author's wax may be much like the plate in colour.
         self.draw_at([0.0, (0.39 + top) / 2.0], wax, Paint::Stroke(0.025), Ink::Rim, 0.6);
         for (ink, opacity) in [(Ink::Off, 1.0), (Ink::Symbol, 0.7 * lit), (Ink::On, 0.2 * lit)] {
