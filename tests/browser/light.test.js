@@ -159,6 +159,14 @@ test("a board waits for a script that is async, with no error", async () => {
   assert.deepEqual(await eventsOf(page, "error"), []);
 });
 
+test("a link whose script is missing says so, with no wait", async () => {
+  const page = await open("about:blank");
+  await page.route("**/lights-out-lock.js*", (route) => route.abort());
+  await page.goto(site.url(`embed.html#lock=${code}`));
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.pause()));
+  await page.getByText("scripts did not run").waitFor();
+});
+
 test("a host's faulty art is refused with its cause", async () => {
   const page = await open(site.host(`${LIGHT}<lights-out id="box" lock="${code}"></lights-out>`));
   await cell(page, 0, 0).waitFor();

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, serve, withBrowser } from "./support.js";
+import { CRYPT, sealRoom } from "./rooms.js";
+import { DIAGONAL, eventually, seal, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
 const site = await serve();
@@ -10,6 +11,10 @@ const PAGES = ["", "#level=chase-4", "#mode=levels", "#daily", "#mode=free", "#m
   (hash) => `index.html${hash}`,
 );
 
+const SCREENS = [
+  [360, 640],
+  [1280, 800],
+];
 const SCRIPT = /\/(index|room)\.js/;
 
 const painted = (page) =>
@@ -39,10 +44,7 @@ async function shiftOf(page, path) {
   return page.evaluate(() => shift);
 }
 
-for (const [width, height] of [
-  [360, 640],
-  [1280, 800],
-]) {
+for (const [width, height] of SCREENS) {
   for (const locale of ["en", "de"]) {
     test(`at ${width} px in ${locale}, Play and the room shift by less than 0.02`, async (t) => {
       const page = await open(site.host(""), {
@@ -61,6 +63,42 @@ for (const [width, height] of [
     });
   }
 }
+
+/** For `init`: the engine starts only once the page has been painted without it. */
+function startLate() {
+  const { compile } = WebAssembly;
+  const frame = () => new Promise(requestAnimationFrame);
+  WebAssembly.compile = (bytes) =>
+    frame()
+      .then(frame)
+      .then(frame)
+      .then(() => compile(bytes));
+}
+
+test("a link to a lock or a room shifts by less than 0.02, at 360 and 1280 px", async (t) => {
+  const tower = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='5' height='9'/%3E";
+  const story = { ...CRYPT, intro: "It is dark, and the door has shut. ".repeat(6) };
+  const links = {
+    lock: `lock=${await seal({ puzzle: DIAGONAL, title: "The box", theme: "windows" })}`,
+    "pictured lock": `lock=${await seal({ puzzle: DIAGONAL, art: { backdrop: tower } })}`,
+    room: `room=${await sealRoom({ ...story, backdrop: undefined })}`,
+    "pictured room": `room=${await sealRoom({ ...story, backdrop: tower })}`,
+  };
+  const page = await open(site.host(""), { init: `(${watchShifts})(); (${startLate})()`, locale: "de" });
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    for (const [name, link] of Object.entries(links)) {
+      await page.goto(site.host(""));
+      await page.goto(site.url(`embed.html#${link}`));
+      await page.locator("[role=gridcell], [part=start]").filter({ visible: true }).first().waitFor();
+      await painted(page);
+      await painted(page);
+      const shift = await page.evaluate(() => shift);
+      t.diagnostic(`${name} at ${width} px: ${shift}`);
+      assert.ok(shift < 0.02, `${name} at ${width} px shifts by ${shift}`);
+    }
+  }
+});
 
 test("a page whose script never comes shows its name, and at last says what to do", async () => {
   const page = await open(site.host(""));
