@@ -33,7 +33,7 @@ const recipe = async (source) =>
   example("docs/embedding.md", "sandbox")
     .replace("embed.html", site.url("embed.html"))
     .replace(/lock=[\w.-]+/, source ?? (await link({ hints: 2 })).split("#")[1]);
-const withoutSandbox = (html) => html.replace('sandbox="allow-scripts"', "");
+const withoutSandbox = (html) => html.replace(/sandbox="[^"]*"/, "");
 const WARNING = "progress is not being saved";
 
 test("sandboxed, with no storage, it tells and obeys its parent", async () => {
@@ -247,6 +247,7 @@ test("the link onward works in any sandbox: in a new tab where one may open, els
   for (const [sandbox, opensTab] of [
     ["", true],
     ['sandbox="allow-scripts allow-same-origin allow-popups"', true],
+    [example("docs/embedding.md", "sandbox").match(/sandbox="[^"]*"/)[0], true],
     ['sandbox="allow-scripts allow-same-origin"', false],
     ['sandbox="allow-scripts"', false],
   ]) {
@@ -258,6 +259,23 @@ test("the link onward works in any sandbox: in a new tab where one may open, els
     await (opensTab ? await tab : frame).getByText("Second room").waitFor();
     if (opensTab)
       assert.deepEqual([await (await tab).evaluate(() => opener), await part(frame, "clue").count()], [null, 1]);
+  }
+});
+
+test("a room stays behind its link onward, which shows its address where no tab may open", async () => {
+  const next = site.host("<h1>Second room</h1>");
+  const room = site.url(`embed.html#room=${await sealRoom({ locks: [puzzleLock("chest", { next })] })}`);
+  for (const popups of ["allow-popups", ""]) {
+    const page = await framed(parentSite, room, `width="900" height="700" sandbox="allow-scripts ${popups}"`);
+    const frame = page.frameLocator("#frame");
+    await part(frame, "start").click();
+    await clickDiagonal(frame);
+    for (const link of [part(frame, "next"), part(frame, "notebook").getByRole("link")]) {
+      const tab = popups && page.context().waitForEvent("page");
+      await link.click();
+      if (tab) await (await tab).getByText("Second room").waitFor();
+      await says(link, tab ? "Go on →" : next);
+    }
   }
 });
 

@@ -142,6 +142,80 @@ test("each theme opens at its own size, with a movement that a restored opening 
   assert.deepEqual(openings, Array(fields.length).fill(expected));
 });
 
+test("a lock that comes open, or is made narrower while open, keeps its height on Lock again", async () => {
+  const page = await host([tag({ hints: 3 }, 'id="box" storage-key="box"')], STILL);
+  const height = () => page.evaluate(() => box.offsetHeight);
+  const resize = (width) => page.setViewportSize({ width, height: 900 });
+  const wide = await height();
+  await resize(300);
+  await page.locator(".cramped").waitFor();
+  const narrow = await height();
+  await solveAll(page);
+  await page.reload();
+  await part(page, "reward").waitFor();
+  assert.equal(await height(), narrow);
+  await resize(800);
+  await eventually(height, wide);
+  await button(page, "Lock again").click();
+  assert.equal(await height(), wide);
+});
+
+test("an arrow leads past a long clue to the reward, and a short clue has none", async () => {
+  const page = await host([tag({ clue: "A long clue. ".repeat(70) }), tag({})], STILL);
+  await solveAll(page);
+  const arrow = page.locator(".more:visible");
+  await eventually(() => arrow.count(), 1);
+  await eventually(() => arrow.evaluateAll((arrows) => arrows.map((arrow) => arrow.click()).length), 0);
+  const [card, link] = await Promise.all(
+    [page.locator(".card"), part(page, "next")].map((each) => each.first().boundingBox()),
+  );
+  assert.ok(link.y + link.height <= card.y + card.height);
+});
+
+test("a lock that is taken away no longer says that it is open", async () => {
+  const page = await host([tag({}, 'id="box"')], STILL);
+  await solveAll(page);
+  await says(page.getByRole("status"), "Unlocked");
+  await page.evaluate(() => box.removeAttribute("lock"));
+  await says(page.getByRole("status"), "");
+});
+
+test("no theme shows before the lock's own is known", async () => {
+  const init = "WebAssembly.compile = () => new Promise(() => {})";
+  const page = await open(site.host(SCRIPT + (await tag({ theme: "candles" }))), { init });
+  await page.getByText("Loading…").waitFor();
+  assert.equal(await styleOf(page.locator(".plate"), "backgroundColor"), "rgba(0, 0, 0, 0)");
+});
+
+test("in every language the buttons have names of their own, which stay apart on the plate", async () => {
+  const kinds = [
+    'board="100/010/001"',
+    'challenge board="100/010/001"',
+    `lock="${await seal({ ...SECRET, hints: 3 })}"`,
+  ];
+  const tags = ["en", "de", "es", "fr", "zh"].flatMap((lang) =>
+    ["width: 284px", "width: 330px", "width: 560px; height: 315px"].flatMap((style) =>
+      kinds.map((kind) => `<lights-out lang="${lang}" style="${style}" ${kind}></lights-out>`),
+    ),
+  );
+  const page = await host(tags, STILL);
+  const faults = await page.locator("[part=controls]").evaluateAll((rows) =>
+    rows.flatMap((row) => {
+      const names = [...row.querySelectorAll("button:not([hidden]) span")];
+      const { host } = row.getRootNode();
+      const isFaulty = (name) => {
+        const text = new Range();
+        text.selectNodeContents(name);
+        const { width, right } = text.getBoundingClientRect();
+        const isRepeat = names.some((other) => other !== name && other.textContent === name.textContent);
+        return isRepeat || width > name.parentNode.offsetWidth || right > host.getBoundingClientRect().right;
+      };
+      return names.filter(isFaulty).map((name) => `${name.textContent} (${host.style.cssText})`);
+    }),
+  );
+  assert.deepEqual(faults, []);
+});
+
 test("a given height is filled in every state, and a large box makes everything larger", async () => {
   const page = await host([tag({}, 'id="box" style="display: block; width: 400px; height: 520px"')], STILL);
   const sizeOf = async (locator) => Object.values(await locator.boundingBox()).slice(2);

@@ -54,7 +54,7 @@ export class Controls {
   }
 
   /**
-   * @param {Game} game
+   * @param {Pick<Game, "lock" | "status">} game
    * @param {Words} words
    */
   render({ lock, status }, words) {
@@ -66,6 +66,7 @@ export class Controls {
     const canHelp = !solved && outcome?.status !== "unsolvable";
     const hint = lock ? !!(hintsLeft || hintsUsed) && words("hints", { count: hintsLeft }) : words("hint");
     const folds = challenge && !lock;
+    this.element.classList.toggle("six", !lock && !challenge);
     const play = this.#play;
     /** @type {[keyof typeof ICONS, string | false, unknown, () => void][]} */
     const states = [

@@ -39,7 +39,8 @@ export class LightsOutElement extends WithAttributes {
     render: (state) =>
       this.#panel.render({
         ...state,
-        theme: this.theme || state.game?.lock?.theme || "lockbox",
+        // Until a lock has been read its theme is not known, and the wrong one would flash.
+        theme: this.theme || state.game?.lock?.theme || (typeof state.obstacle === "string" ? "bare" : "lockbox"),
         art: this.#decor.art,
         offersNewTeam: this.newTeam,
       }),

@@ -1,6 +1,7 @@
 // In pixels.
 const USUAL_FONT = 16;
 const PHONE_WIDTH = 410;
+const SMALL_PHONE_WIDTH = 330;
 // The least width and height of a plate, in ems, with its words above the board and beside it.
 const UPRIGHT = [27, 38];
 const WIDE = [46, 28];
@@ -24,4 +25,5 @@ export function fit({ style, classList }, host, boardRatio) {
   classList.toggle("given", isGiven);
   classList.toggle("wide", isWide);
   classList.toggle("narrow", isWide || width < PHONE_WIDTH);
+  classList.toggle("cramped", isWide || width < SMALL_PHONE_WIDTH);
 }

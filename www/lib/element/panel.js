@@ -57,7 +57,7 @@ export class Panel {
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followResize()));
   #body;
   #plate;
-  /** @type {{ game?: Game, status?: Status }} */
+  /** @type {{ game?: Game, status?: Status, words?: import("../words.js").Words, looks?: { theme: string, art?: Art } }} */
   #last = {};
 
   /**
@@ -131,33 +131,31 @@ export class Panel {
     showText(this.#waiting, typeof obstacle === "string" && words(obstacle));
     showText(this.#error, typeof obstacle === "object" && words("cannotStart", { cause: explain(obstacle, words) }));
     const before = this.#last.game === game ? this.#last.status : undefined;
-    this.#last = { game, status: game?.status };
+    this.#last = { game, status: game?.status, words, looks: { theme, art } };
     this.#newTeam.render(offersNewTeam && !!game?.lock, words, "newTeamQuestion");
     if (!game) {
+      this.#spoken.textContent = "";
       this.#fit();
       return this.#view.clear();
     }
 
     const { engine, lock, session, status } = game;
-    const { won, secret, count, pressesLeft } = status;
+    const { won, secret } = status;
     if (won !== before?.won) {
-      this.#holdSize(won && !!before);
+      if (before) this.#holdSize(won);
       this.#body.classList.toggle("opening", won && !!before && !isRestored);
     }
     this.#body.dataset.opening = openingOf(theme, art);
     this.#reveal.render(game, words, this.#body.dataset.opening);
-    for (const [name, isSo] of Object.entries({ won, lock, open: !this.#reveal.element.hidden }))
+    for (const [name, isSo] of Object.entries({ lock, open: !this.#reveal.element.hidden }))
       this.#body.classList.toggle(name, !!isSo);
     this.#view.show({ engine, fill: (stage) => session.showOn(stage), words, theme, art, isFinished: won });
     this.#view.element.inert = !this.#reveal.element.hidden;
     showText(this.#title, lock?.title);
     this.#title.classList.toggle("long", (lock?.title.length ?? 0) > LONG_TITLE);
-    showText(this.#goal, won ? words(lock ? "unlocked" : "solved") : goalLine(game.puzzle, { theme, art }, words));
-    showText(this.#rule, !won && ruleLine(game.puzzle, { theme, art }, words));
+    this.#showWords(won);
     showText(this.#notice, notice(game, words));
-    this.#count.show(!secret && words(pressesLeft === undefined ? "presses" : "pressesLeft"), pressesLeft ?? count);
     this.#readout.render(game, words, "minimum", `${remark(game, words)} ${isUnsaved ? words("notSaved") : ""}`.trim());
-    this.#controls.render(game, words);
     if (!before) this.#fit();
 
     const said = news(game, words);
@@ -172,20 +170,40 @@ export class Panel {
     if (before && before.revision !== status.revision) this.#playChange(before, status, focused, !isRestored);
   }
 
+  /** The lines and buttons that differ between a shut box and an open one. @param {boolean} isOpen */
+  #showWords(isOpen) {
+    const { game, words, looks } = this.#last;
+    if (!game || !words || !looks) return;
+    const { lock, puzzle } = game;
+    const status = isOpen ? game.status : { ...game.status, secret: undefined };
+    const { secret, count, pressesLeft } = status;
+    this.#body.classList.toggle("won", isOpen);
+    showText(this.#goal, isOpen ? words(lock ? "unlocked" : "solved") : goalLine(puzzle, looks, words));
+    showText(this.#rule, !isOpen && ruleLine(puzzle, looks, words));
+    this.#count.show(!secret && words(pressesLeft === undefined ? "presses" : "pressesLeft"), pressesLeft ?? count);
+    this.#controls.render({ lock, status }, words);
+  }
+
   get #size() {
     return `${this.#root.host.clientWidth} ${this.#root.host.clientHeight}`;
   }
 
+  /** An open box takes the size that it would have shut. */
   #fit() {
+    const isOpen = !!this.#last.status?.won;
+    this.#holdSize(false);
+    if (isOpen) this.#showWords(false);
     const boardRatio = Number(this.#view.element.style.getPropertyValue("--ratio"));
     fit(this.#plate, /** @type {HTMLElement} */ (this.#root.host), boardRatio);
+    if (isOpen) {
+      this.#body.style.height = getComputedStyle(this.#body).height;
+      this.#showWords(true);
+    }
     this.#fittedSize = this.#size;
   }
 
   #followResize() {
-    if (this.#size === this.#fittedSize) return;
-    this.#holdSize(false);
-    this.#fit();
+    if (this.#size !== this.#fittedSize) this.#fit();
   }
 
   /** An open box has fewer words and buttons, and must keep the size that it had. @param {boolean} holds */

@@ -1,11 +1,15 @@
 import { pictureFailed } from "../board/gallery.js";
 import { icon, make, showText } from "../dom.js";
 import { Enlarged } from "../enlarged.js";
+import { leadOutOfFrames } from "../onward.js";
 import { Reward } from "../reward.js";
 import { result } from "./sentences.js";
 
 /** About how many letters would take the room of each. */
 const ROOM = { margins: 60, line: 12, picture: 260, reward: 80, link: 50 };
+
+/** In pixels. Less is only the card's margin. */
+const LEAST_HIDDEN = 8;
 
 const SMOKE =
   "M18 24C26 19 0 17 9 11S20 4 12 0C26 5 8 8 13 12S22 20 18 24M15 21C18 16-5 14 4 8S3 3 6 1C3 4 13 5 6 9S21 16 15 21";
@@ -26,8 +30,10 @@ export class Reveal {
   #praise = make("span");
   #text = make("p", { dir: "auto" });
   #reward = new Reward();
-  #link = make("a", { part: "next", rel: "noopener", dir: "auto" });
+  #link = leadOutOfFrames(make("a", { part: "next", rel: "noopener", dir: "auto" }));
   #emblem = make("i", { class: "emblem" });
+  /** A phone shows no scroll bar, and the reward or the link may lie out of sight. Keys scroll the card itself. */
+  #more = make("i", { class: "more", hidden: "" }, icon("m6 9 6 6 6-6"));
   #card = make(
     "div",
     { class: "card", tabindex: 0 },
@@ -43,25 +49,30 @@ export class Reveal {
     "div",
     { part: "clue", hidden: "" },
     make("i", { class: "hollow" }),
-    make("div", { class: "contents" }, this.#card),
+    make("div", { class: "contents" }, this.#card, this.#more),
     leaf("first"),
     leaf("second"),
   );
 
   /** @param {(error: Error) => void} onError */
   constructor(onError) {
-    this.#link.onclick = (event) => {
-      if (parent === window || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      // The next page should not open inside a small frame, but a sandbox may allow nothing else.
-      const tab = origin !== "null" && open(this.#link.href);
-      if (!tab) return;
-      tab.opener = null;
-      event.preventDefault();
-    };
     const { enlarged } = this;
-    enlarged.opener.append(icon("M10 4a6 6 0 1 0 .01 0M15 15l6 6M7 10h6m-3-3v6"));
-    enlarged.thumbnail.part.add("picture");
-    enlarged.thumbnail.onerror = () => enlarged.picture && onError(pictureFailed(enlarged.picture.src, "picture"));
+    const { opener, thumbnail } = enlarged;
+    const outline = opener.appendChild(make("i", {}, icon("M10 4a6 6 0 1 0 .01 0M15 15l6 6M7 10h6m-3-3v6")));
+    thumbnail.part.add("picture");
+    thumbnail.onload = () => {
+      outline.style.aspectRatio = `${thumbnail.naturalWidth} / ${thumbnail.naturalHeight}`;
+    };
+    thumbnail.onerror = () => enlarged.picture && onError(pictureFailed(enlarged.picture.src, "picture"));
+
+    const card = this.#card;
+    const showMore = () => {
+      this.#more.hidden = card.scrollHeight - card.scrollTop - card.clientHeight < LEAST_HIDDEN;
+    };
+    card.onscroll = showMore;
+    const resizes = new ResizeObserver(showMore);
+    for (const part of [card, opener, this.#text]) resizes.observe(part);
+    this.#more.onclick = () => card.scrollBy(0, 0.7 * card.clientHeight);
   }
 
   focus() {

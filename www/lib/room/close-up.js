@@ -133,11 +133,8 @@ export class CloseUp {
     const board = /** @type {any} */ (document.createElement("lights-out"));
     Object.assign(board, style, { lock: code, words: { ...style.words, lockAgain: "" } });
     board.className = "in-room";
-    board.addEventListener("click", (/** @type {Event} */ event) => {
-      // The room must stay open behind its link onward.
-      const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
-      if (link) link.target = "_blank";
-    });
+    // The room must stay open behind its link onward.
+    board.shadowRoot?.querySelector("[part=next]")?.setAttribute("target", "_blank");
     for (const name of ["ready", "press", "change", "solved", "error"]) {
       board.addEventListener(`lights-out-${name}`, (/** @type {CustomEvent} */ event) => {
         // The host hears of the room's progress, which it could mistake this board's for.

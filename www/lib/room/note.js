@@ -1,5 +1,6 @@
 import { make } from "../dom.js";
 import { Enlarged } from "../enlarged.js";
+import { leadOutOfFrames } from "../onward.js";
 import { Reward } from "../reward.js";
 import { usableWords } from "../words.js";
 
@@ -31,6 +32,6 @@ export function noteContents({ clue, reward, picture, next, words: json }, words
     ...(clue ? [make("p", { dir: "auto" }, clue)] : []),
     ...(reward ? [copyable(reward, words)] : []),
     // The room must stay open behind it.
-    ...(next && label ? [make("a", { href: next, target: "_blank", rel: "noopener" }, label)] : []),
+    ...(next && label ? [leadOutOfFrames(make("a", { href: next, target: "_blank", rel: "noopener" }, label))] : []),
   ];
 }
