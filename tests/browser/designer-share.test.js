@@ -71,6 +71,7 @@ test("with no site, the only address that is handed out is the uploaded file's",
   const frame = (await open(owner.host(await sharedText(page, "iframe")))).frameLocator("iframe");
   await clickDiagonal(frame);
   await says(part(frame, "clue"), /Uploaded/);
+  assert.equal(await button(frame, "New team…").count(), 0);
 
   page.once("dialog", (dialog) => dialog.accept());
   await page.click("#start-over");

@@ -75,7 +75,7 @@ test("every kind of error that a person can cause has a text, made of its own ar
 test("the lock's script carries the lock's texts and not the site's", () => {
   const script = read("dist/lights-out.js");
   assert.deepEqual(
-    [english.lock.unlocked, english.site.solveHeading, english.designer.designerHeading].map((text) =>
+    [english.lock.unlocked, english.solve.solveHeading, english.designer.designerHeading].map((text) =>
       script.includes(text),
     ),
     [true, false, false],

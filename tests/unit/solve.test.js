@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { errors, notes, site } from "../../www/generated/texts.js";
+import { errors, notes, site, solve as solveTexts } from "../../www/generated/texts.js";
 import { isBeyond, isHexagon } from "../../www/lib/board/hexagon.js";
 import { loadEngine } from "../../www/lib/engine/load.js";
 import { solve } from "../../www/lib/index.js";
@@ -29,7 +29,7 @@ import {
 import { restored, traces } from "../../www/site/solve/model/traces.js";
 import { minimumOf } from "./oracle.js";
 
-addTexts(site, errors, notes);
+addTexts(site, solveTexts, errors, notes);
 const engine = await loadEngine();
 const said = (phrase) => (phrase ? spoken(phrase, wordsFor("en")) : "");
 const after = (...edits) =>

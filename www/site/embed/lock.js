@@ -33,6 +33,7 @@ export function showLock(element, isFile) {
   let origin;
   // It must tell nothing before its origin is known.
   element.lock = null;
+  element.style.visibility = "hidden";
   element.classList.add("whole-page");
 
   return {
@@ -47,8 +48,12 @@ export function showLock(element, isFile) {
         showTitle(labels?.title);
         element.lang = parameters.get("lang") ?? "";
         document.documentElement.lang = nearestLanguage(element.lang || labels?.lang || pageLanguage);
-        // In a frame the host decides who may start afresh. A file has no such host.
-        element.toggleAttribute("new-team", !!labels && (parent === window || isFile || parameters.has("new-team")));
+        // In a frame the host decides who may start afresh. A file may have no such host, as in a course.
+        element.setAttribute(
+          "new-team",
+          labels ? (parameters.get("new-team") ?? `${parent === window || isFile}`) : "0",
+        );
+        element.style.visibility = "";
         element.theme = parameters.get("theme");
         element.lock = code ?? "";
         element.puzzle = code === null ? puzzleFrom(parameters) : undefined;

@@ -1,7 +1,7 @@
 // The Solve half of index.html.
 
 import { effect } from "@preact/signals-core";
-import { notes } from "../../generated/texts.js";
+import { notes, solve as texts } from "../../generated/texts.js";
 import { loadEngine } from "../../lib/engine/load.js";
 import { addTexts } from "../../lib/words.js";
 import { because, say } from "../shared/language.js";
@@ -16,7 +16,7 @@ import { textEntry } from "./views/text-entry.js";
 import { waysIn } from "./views/ways-in.js";
 import { why } from "./why/why.js";
 
-addTexts(notes);
+addTexts(texts, notes);
 
 /** Made when the page is first shown. @type {Store | undefined} */
 let store;

@@ -4,7 +4,7 @@ import { copyText } from "../../../lib/clipboard.js";
 import { download } from "../../shared/files.js";
 import { phrase, together } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
-import { fileAt, linkTo } from "../model/addresses.js";
+import { fileAt, framedFile, linkTo } from "../model/addresses.js";
 import { digestOf } from "../model/offer.js";
 import { plan } from "../sharing-plan.js";
 import { coursePackage } from "./course.js";
@@ -41,8 +41,8 @@ export const WAYS_OUT = {
     return copy(snippet, "snippetAdvice", !site && phrase("scriptBeside", { name }));
   },
   async iframe({ code, design, site, uploaded, hasNewTeam }) {
-    // A file always has the button.
-    const snippet = await iframeSnippet(uploaded ?? linkTo(site, code, hasNewTeam), design, hasNewTeam || !!uploaded);
+    const address = uploaded ? framedFile(uploaded, code, hasNewTeam) : linkTo(site, code, hasNewTeam);
+    const snippet = await iframeSnippet(address, design, hasNewTeam);
     return copy(snippet, "snippetAdvice");
   },
   link: ({ code, site, uploaded }) => copy(uploaded ?? linkTo(site, code), "linkAdvice"),

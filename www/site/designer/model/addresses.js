@@ -23,3 +23,7 @@ const isRoomCode = (code) => /^\d+\.room\./.test(code);
 /** @type {(site: string, code: string, hasNewTeam?: boolean) => string} */
 export const linkTo = (site, code, hasNewTeam) =>
   `${site}embed.html#${isRoomCode(code) ? `room=${code}&mendable` : `lock=${code}${hasNewTeam ? "&new-team" : ""}`}`;
+
+/** A lock's file has the New team button unless its address says not. @type {(uploaded: string, code: string, hasNewTeam: boolean) => string} */
+export const framedFile = (uploaded, code, hasNewTeam) =>
+  hasNewTeam || isRoomCode(code) ? uploaded : `${uploaded}${uploaded.includes("#") ? "&" : "#"}new-team=0`;
