@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HistoryEntry } from "../../www/lib/room/history-entry.js";
 import { resultText } from "../../www/lib/room/result.js";
+import "../../www/lib/room/words.js";
 import { wordsFor } from "../../www/lib/words.js";
 
 /** A tab's history. As in a browser, `back` only asks, and `travel` is the arrival. */
