@@ -55,6 +55,7 @@ case "${1:-build}" in
   test)
     build
     need_chromium
+    want_chromium_shell
     cargo test --locked
     test_in_node tests/{browser,package,unit}/*.test.js
     ;;

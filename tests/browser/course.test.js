@@ -20,9 +20,11 @@ import {
   says,
   serve,
   withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
 const open = withBrowser();
+const openWhole = withWholeBrowser();
 const site = await serve();
 const ARRIVAL = Date.UTC(2030, 0, 1);
 
@@ -224,7 +226,7 @@ test("when the host refuses the session, the browser keeps nothing either, and t
 
 test("with no host, in another site's frame that may not scroll, as on itch.io, all of it can be played", async () => {
   const course = await publish(CRYPT);
-  const portal = await open(
+  const portal = await openWhole(
     site.host(`<iframe width="640" height="360" scrolling="no" src="${otherSite(course.url("index.html"))}">`),
   );
   const frame = portal.frameLocator("iframe");

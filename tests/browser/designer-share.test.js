@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { offer, published, sharedFile, sharedText } from "./designing.js";
 import { HOUSE } from "./haunted.js";
 import { CRYPT } from "./rooms.js";
+import { loadScriptLate, shiftOnce, watchShifts } from "./shifts.js";
 import {
   anotherTab,
   assertAccessible,
@@ -19,9 +20,12 @@ import {
   says,
   serve,
   withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
-const open = withBrowser(["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"]);
+const RESOLVER = ["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"];
+const open = withBrowser(RESOLVER);
+const openWhole = withWholeBrowser(RESOLVER);
 const [site, owner] = [await serve(), await serve()];
 const abroad = (url) => url.replace("127.0.0.1", "room.test");
 const offered = (page) =>
@@ -68,7 +72,7 @@ test("with no site, the only address that is handed out is the uploaded file's",
   await page.fill("#uploaded", abroad(address));
   await page.goto(published(site));
   assert.equal(await sharedText(page, "link"), abroad(address));
-  const frame = (await open(owner.host(await sharedText(page, "iframe")))).frameLocator("iframe");
+  const frame = (await openWhole(owner.host(await sharedText(page, "iframe")))).frameLocator("iframe");
   await clickDiagonal(frame);
   await says(part(frame, "clue"), /Uploaded/);
   assert.equal(await button(frame, "New team…").count(), 0);
@@ -150,26 +154,10 @@ test("an export that fails says so, and can be tried again", async () => {
   await says(page.locator("#share-note:not(.fault)"), /^Downloaded/);
 });
 
-/** Opens a page whose scripts come only once it has been painted, and gives its layout shift when it is ready. */
 async function shiftOf(url, viewport, ready, locale = "en") {
-  const page = await open(site.host(""), { viewport, locale });
-  const painted = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  let held = 0;
-  await page.route(/\.js(\?|$)/, async (route) => {
-    held++;
-    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-    await route.continue();
-  });
-  await page.goto(url);
-  await page.locator(ready).first().waitFor();
-  assert.ok(held > 0, "no script was held back");
-  await painted();
-  const shift = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-  });
+  const page = await open(site.host(""), { viewport, locale, init: watchShifts });
+  await loadScriptLate(page, url);
+  const shift = await shiftOnce(page, ready);
   await page.context().close();
   return shift;
 }

@@ -14,10 +14,10 @@ import {
   says,
   seal,
   serve,
-  withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
-const open = withBrowser();
+const open = withWholeBrowser();
 const [site, parentSite, stranger] = [await serve(), await serve(), await serve()];
 const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
 const link = async (fields) =>

@@ -5,6 +5,8 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup",
   "WebUIOmniboxAimPopup",
   "SpareRendererForSitePerProcess",
+  // Each navigation would build a new frame and compositor, where the last page's can serve.
+  "RenderDocument",
   // This list replaces Playwright's. Of that one, these keep the browser off the network,
   "AimEnabled",
   "MediaRouter",
@@ -20,10 +22,10 @@ const DISABLED_FEATURES = [
   "ThirdPartyStoragePartitioning",
 ];
 
-export function launch(args = []) {
-  if (!process.env.CHROMIUM) throw new Error("Set CHROMIUM to the browser's path, or run this through ./build.sh.");
+export function launch(args = [], executablePath = process.env.CHROMIUM) {
+  if (!executablePath) throw new Error("Set CHROMIUM to the browser's path, or run this through ./build.sh.");
   return chromium.launch({
-    executablePath: process.env.CHROMIUM,
+    executablePath,
     args: ["--disable-quic", `--disable-features=${DISABLED_FEATURES}`, ...args],
   });
 }

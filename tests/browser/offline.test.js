@@ -16,10 +16,10 @@ import {
   says,
   seal,
   serve,
-  withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
-const open = withBrowser();
+const open = withWholeBrowser();
 const ALLOWED = { serviceWorkers: "allow" };
 const code = await seal({ puzzle: DIAGONAL, clue: "Under the mat" });
 

@@ -15,9 +15,11 @@ import {
   says,
   serve,
   withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
 const open = withBrowser();
+const openWhole = withWholeBrowser();
 const site = await serve();
 const [NOON, MINUTE] = [Date.UTC(2030, 0, 1, 12), 60_000];
 const bird = { id: "bird", question: "Which bird?", answers: ["owl"], hints: ["It hunts at night.", "It hoots."] };
@@ -52,7 +54,7 @@ test("a question's hints come one at a time, stay after a reload, and are on the
 test("a frame that can neither print nor copy shows the result as selected text", async () => {
   for (const sandbox of ["allow-scripts", "allow-scripts allow-same-origin"]) {
     const address = `${otherSite(site.url("embed.html"))}#room=${riddle}`;
-    const page = await open(
+    const page = await openWhole(
       site.host(`<iframe width="500" height="800" sandbox="${sandbox}" src="${address}"></iframe>`),
       { init: "document.execCommand = () => false" },
     );

@@ -34,9 +34,11 @@ import {
   seal,
   serve,
   withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
 const open = withBrowser();
+const openWhole = withWholeBrowser();
 const site = await serve();
 const crypt = await sealRoom(CRYPT);
 const hostOf = (code, headers) =>
@@ -217,7 +219,7 @@ test("a room plays under the strict policy of the docs", async () => {
 });
 
 test("a sandboxed frame posts the room's events, and obeys restore and new game", async () => {
-  const page = await open(
+  const page = await openWhole(
     site.host(`<script>posted = []; onmessage = ({ data }) => posted.push(data)</script>
       <iframe id="box" width="900" height="700" sandbox="allow-scripts" src="${otherSite(site.url("embed.html"))}#room=${crypt}"></iframe>`),
   );

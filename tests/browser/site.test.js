@@ -18,9 +18,11 @@ import {
   seal,
   serve,
   withBrowser,
+  withWholeBrowser,
 } from "./support.js";
 
 const open = withBrowser();
+const openWhole = withWholeBrowser();
 const site = await serve();
 const lock = (theme) => seal({ puzzle: DIAGONAL, theme, title: "Box", hints: 1, clue: "Hello", next: "room.html" });
 const PAGES = ["index.html", "index.html#mode=free", "index.html#mode=solve&board=10", "designer.html", "room.html"];
@@ -84,14 +86,17 @@ test("the docs' plain page and iframe examples tell their host, served or from a
     const html = example("docs/embedding.md", name);
     writeFileSync(`${folder}/page.html`, html);
     for (const url of [site.host(html), `file://${folder}/page.html`]) {
-      const page = await open(url, { viewport: { width: 360, height: 740 }, isMobile: name === "plain" });
+      const page = await openWhole(url, { viewport: { width: 360, height: 740 }, isMobile: name === "plain" });
       await clickDiagonal(name === "iframe" ? page.frameLocator("iframe") : page);
       await eventually(() => page.title(), "Opened: 4711");
       assert.equal(await page.evaluate(() => innerWidth), 360);
     }
   }
   writeFileSync(`${folder}/page.html`, example("docs/embedding.md", "sandbox"));
-  await (await open(`file://${folder}/page.html`)).frameLocator("iframe").getByText("opened from a disk").waitFor();
+  await (await openWhole(`file://${folder}/page.html`))
+    .frameLocator("iframe")
+    .getByText("opened from a disk")
+    .waitFor();
 });
 
 test("the docs' game master, free play and README examples work", async () => {

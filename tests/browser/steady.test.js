@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CRYPT, sealRoom } from "./rooms.js";
+import { loadScriptLate, shiftOnce, watchShifts } from "./shifts.js";
 import { DIAGONAL, eventually, seal, serve, withBrowser } from "./support.js";
 
 const open = withBrowser();
@@ -22,38 +23,12 @@ const SCREENS = [
   [360, 640],
   [1280, 800],
 ];
-const SCRIPT = /\/(index|room)\.js/;
 
-const painted = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-
-/** Shifts are summed, which is stricter than the largest burst that browsers report. */
-function watchShifts() {
-  window.shift = 0;
-  new PerformanceObserver((list) => {
-    for (const { value } of list.getEntries()) window.shift += value;
-  }).observe({ type: "layout-shift", buffered: true });
-  // The engine, too, comes only after the page has been drawn without it.
-  const { compile } = WebAssembly;
-  WebAssembly.compile = (bytes) =>
-    new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))).then(() => compile(bytes));
-}
-
-/** Loads a page whose script is held back until the rest has been painted. */
 async function shiftOf(page, path) {
   await page.goto(site.host(""));
-  const held = [];
-  await page.route(SCRIPT, (route) => held.push(route), { times: 1 });
-  await page.goto(site.url(path), { waitUntil: "commit" });
-  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-  await eventually(() => held.length, 1);
-  await held[0].continue();
-  await page.locator("[role=gridcell], .tile, #records, [part=start]").filter({ visible: true }).first().waitFor();
+  await loadScriptLate(page, site.url(path));
   if (path.includes("solve&")) await page.locator("#repair").waitFor();
-  await page.waitForLoadState();
-  await painted(page);
-  await painted(page);
-  return page.evaluate(() => shift);
+  return shiftOnce(page, "[role=gridcell], .tile, #records, [part=start]");
 }
 
 for (const [width, height] of SCREENS) {
@@ -75,17 +50,6 @@ for (const [width, height] of SCREENS) {
   }
 }
 
-/** For `init`: the engine starts only once the page has been painted without it. */
-function startLate() {
-  const { compile } = WebAssembly;
-  const frame = () => new Promise(requestAnimationFrame);
-  WebAssembly.compile = (bytes) =>
-    frame()
-      .then(frame)
-      .then(frame)
-      .then(() => compile(bytes));
-}
-
 test("a link to a lock or a room shifts by less than 0.02, at 360 and 1280 px", async (t) => {
   const tower = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='5' height='9'/%3E";
   const story = { ...CRYPT, intro: "It is dark, and the door has shut. ".repeat(6) };
@@ -95,16 +59,13 @@ test("a link to a lock or a room shifts by less than 0.02, at 360 and 1280 px", 
     room: `room=${await sealRoom({ ...story, backdrop: undefined })}`,
     "pictured room": `room=${await sealRoom({ ...story, backdrop: tower })}`,
   };
-  const page = await open(site.host(""), { init: `(${watchShifts})(); (${startLate})()`, locale: "de" });
+  const page = await open(site.host(""), { init: watchShifts, locale: "de" });
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     for (const [name, link] of Object.entries(links)) {
       await page.goto(site.host(""));
       await page.goto(site.url(`embed.html#${link}`));
-      await page.locator("[role=gridcell], [part=start]").filter({ visible: true }).first().waitFor();
-      await painted(page);
-      await painted(page);
-      const shift = await page.evaluate(() => shift);
+      const shift = await shiftOnce(page, "[role=gridcell], [part=start]");
       t.diagnostic(`${name} at ${width} px: ${shift}`);
       assert.ok(shift < 0.02, `${name} at ${width} px shifts by ${shift}`);
     }
@@ -113,7 +74,7 @@ test("a link to a lock or a room shifts by less than 0.02, at 360 and 1280 px", 
 
 test("a page whose script never comes shows its name, and at last says what to do", async () => {
   const page = await open(site.host(""));
-  await page.route(SCRIPT, (route) => route.abort());
+  await page.route(/\/(index|room)\.js/, (route) => route.abort());
   for (const path of ["index.html", "room.html"]) {
     await page.goto(site.url(path));
     assert.match(await page.locator("main").innerText(), /^Lights Out\s+Loading…$/);

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname } from "node:path";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach } from "node:test";
 import { launch } from "./launch.js";
 
 export { generate, seal, solve } from "../../pkg/index.js";
@@ -56,24 +56,23 @@ export async function serve(folder = "dist") {
 }
 
 /**
- * Starts Chromium for a test file, and returns a function that opens a page in a fresh context.
+ * Returns a function that opens a page in a fresh context of a Chromium, which starts when the file first needs it.
  * Each page records the element's events in `events` and `changes`. An uncaught error or an outside request fails the test.
  * `init` runs before each page's scripts. With `now`, the date stands at that moment, and `page.clock` can move time on.
  */
-export function withBrowser(args = []) {
+function withChromium(path, args = []) {
   let browser;
   const faults = [];
-  before(async () => {
-    // Where there is no GPU, emulating one costs more than painting without it.
-    browser = await launch(["--disable-gpu", "--disable-software-rasterizer", ...args]);
-  });
-  after(() => browser.close());
+  after(async () => (await browser)?.close());
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const contexts = (await browser)?.contexts() ?? [];
+    await Promise.all(contexts.map((context) => context.close()));
     assert.deepEqual(faults.splice(0), []);
   });
   return async (url, { init, now, ...options } = {}) => {
-    const context = await browser.newContext({
+    // Where there is no GPU, emulating one costs more than painting without it.
+    browser ??= launch(["--disable-gpu", "--disable-software-rasterizer", ...args], path);
+    const context = await (await browser).newContext({
       viewport: { width: 1280, height: 900 },
       locale: "en",
       serviceWorkers: "block",
@@ -100,6 +99,12 @@ export function withBrowser(args = []) {
     return page;
   };
 }
+
+/** Chromium's headless shell, where there is one: it builds no window for each page, which saves a third of the work. */
+export const withBrowser = (args) => withChromium(process.env.CHROMIUM_SHELL || process.env.CHROMIUM, args);
+
+/** The shell finds every page installable, and denies another site's frame no storage. Tests of those need this one. */
+export const withWholeBrowser = (args) => withChromium(process.env.CHROMIUM, args);
 
 /** For `init`: little time passes between two looks at the clock, so a busy machine runs into no time limit. */
 export function patientClock() {

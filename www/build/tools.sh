@@ -90,6 +90,14 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Debian packages Chromium's headless shell beside the browser. Without it the tests are the same, but slower.
+want_chromium_shell() {
+  local shell="$CHROMIUM-headless-shell"
+  if [ "$CHROMIUM" = /usr/bin/chromium ] && ! has "$shell"; then debian_install chromium-headless-shell || true; fi
+  CHROMIUM_SHELL="${CHROMIUM_SHELL:-$(first_found "$shell")}"
+  export CHROMIUM_SHELL
+}
+
 need_firefox() {
   FIREFOX="${FIREFOX:-$(first_found firefox-esr firefox)}"
   if [ -z "$FIREFOX" ] && debian_install firefox-esr; then FIREFOX=$(command -v firefox-esr); fi
