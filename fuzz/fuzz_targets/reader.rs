@@ -1,11 +1,11 @@
 //! No file panics the reader, and what it reads comes back the same from its own JSON.
 #![no_main]
 
-use lights_out::{ReadOptions, read, read_bytes};
+use lights_out::{ReadOptions, Rule, read, read_bytes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for (states, lowest) in [(2, 0), (10, 0), (10, 1)] {
-        match read_bytes(bytes, &ReadOptions::default().with_states(states).with_lowest(lowest)) {
+    for (states, lowest, rule) in [(2, 0, Rule::Plus), (10, 0, Rule::Plus), (10, 1, Rule::Plus), (6, 1, Rule::Hex)] {
+        match read_bytes(bytes, &ReadOptions::default().with_states(states).with_lowest(lowest).with_rule(rule)) {
             Err(error) => assert!(!error.kind().is_empty() && !error.cause().is_empty()),
             Ok(reading) => {
                 for puzzle in reading.puzzles {
