@@ -20,10 +20,11 @@ export const fileName = (design) =>
     .slice(0, 60)
     .join("") || (isRoom(design) ? "room" : "lock");
 
-/** Whether lights-out-lock.js plays a lock with optimal hints. @param {string} code */
-export async function isLightLock(code) {
+/** The smallest script that plays a design with optimal hints. @type {(code: string, design: Design) => Promise<string>} */
+export async function scriptFor(code, design) {
+  if (isRoom(design)) return "lights-out-room.js";
   const session = (await loadEngine()).Session.lock(code);
   const isLight = session.isLight();
   session.free();
-  return isLight;
+  return isLight ? "lights-out-lock.js" : "lights-out.js";
 }

@@ -3,7 +3,7 @@
 import { MENDABLE } from "../../../lib/room/storage-key.js";
 import { storageKeyFor } from "../../shared/link.js";
 import { isRoom } from "../model/draft.js";
-import { escaped, isLightLock, titleOf } from "./pages.js";
+import { escaped, titleOf } from "./pages.js";
 
 /** @import { Design, Lock } from "../model/draft.js" */
 
@@ -42,12 +42,6 @@ export async function iframeSnippet(address, design, hasNewTeam) {
     ? { width: 900, height: 700, style: "max-width:100%;margin:auto" }
     : await boxOf(design, hasNewTeam);
   return `<iframe src="${escaped(address)}" title="${escaped(titleOf(design))}" width="${width}" height="${height}" allow="clipboard-write" style="display:block;${style};border:0;color-scheme:normal"></iframe>`;
-}
-
-/** The smallest script that plays a design. @type {(code: string, design: Design) => Promise<string>} */
-export async function scriptFor(code, design) {
-  if (isRoom(design)) return "lights-out-room.js";
-  return (await isLightLock(code)) ? "lights-out-lock.js" : "lights-out.js";
 }
 
 /** A code is URL-safe, and needs no escaping. @type {(script: string, code: string, design: Design, hasNewTeam: boolean) => Promise<string>} */

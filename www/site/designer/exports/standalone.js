@@ -3,7 +3,7 @@
 import { wordsFor } from "../../../lib/words.js";
 import { isRoom } from "../model/draft.js";
 import { loadPart } from "../parts.js";
-import { escaped, isLightLock, titleOf } from "./pages.js";
+import { escaped, scriptFor, titleOf } from "./pages.js";
 
 /**
  * @param {string} code
@@ -11,7 +11,8 @@ import { escaped, isLightLock, titleOf } from "./pages.js";
  * @param {boolean} [isCourse] Whether it looks for a SCORM host.
  */
 export async function standalonePage(code, design, isCourse) {
-  const { html, css, js } = await loadPart(!isRoom(design) && (await isLightLock(code)) ? "lock-page" : "room-page");
+  const isLight = (await scriptFor(code, design)) === "lights-out-lock.js";
+  const { html, css, js } = await loadPart(isLight ? "lock-page" : "room-page");
   const lang = design.lang || document.documentElement.lang;
   const warning = `<noscript>${escaped(wordsFor(lang)("fileNeedsBrowser"))}</noscript>`;
   const elements = isRoom(design)

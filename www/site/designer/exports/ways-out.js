@@ -8,10 +8,10 @@ import { fileAt, framedFile, linkTo } from "../model/addresses.js";
 import { digestOf } from "../model/offer.js";
 import { plan } from "../sharing-plan.js";
 import { coursePackage } from "./course.js";
-import { fileName } from "./pages.js";
+import { fileName, scriptFor } from "./pages.js";
 import { showQr } from "./qr.js";
 import { gameMastersSheet } from "./room-sheet.js";
-import { iframeSnippet, scriptFor, scriptSnippet } from "./snippets.js";
+import { iframeSnippet, scriptSnippet } from "./snippets.js";
 import { standalonePage } from "./standalone.js";
 
 /** @import { Phrase } from "../../shared/language.js" */
