@@ -42,8 +42,9 @@ build() {
 }
 
 # A browser test spends about half its time waiting for frames, so two files run for each core.
+# A file that hangs fails by name after ten minutes.
 test_in_node() {
-  node --test --test-concurrency="$(node -p '2 * os.availableParallelism()')" --test-reporter=spec "$@"
+  node --test --test-concurrency="$(node -p '2 * os.availableParallelism()')" --test-timeout=600000 --test-reporter=spec "$@"
 }
 
 case "${1:-build}" in

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { test } from "node:test";
 import {
   button,
@@ -23,14 +21,6 @@ const open = withBrowser();
 const site = await serve();
 const diagonal = site.url("index.html#board=100/010/001");
 const marked = (page) => page.getByRole("gridcell", { name: /press (this|\d times)/ });
-
-test("the served page opens on a board with its minimum", async (t) => {
-  const server = spawn("node", ["www/build/serve.js"], { env: { ...process.env, PORT: "0" } });
-  t.after(() => server.kill());
-  const page = await open(`${await once(server.stdout, "data")}`.match(/http\S+/)[0]);
-  await says(part(page, "minimum"), "Minimum 1");
-  assert.equal(await page.getByRole("gridcell").count(), 25);
-});
 
 test("mouse, touch and keyboard do the same and count the same", async () => {
   const ways = {

@@ -22,6 +22,9 @@ export async function launchWebKit() {
     ["-a", "-s", "-screen 0 1400x1100x24", "WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"],
     { stdio: "ignore", detached: true },
   );
+  // The driver goes with this process, even if no session ever starts.
+  driver.unref();
+  process.once("exit", () => process.kill(-driver.pid));
   const request = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();
@@ -56,6 +59,6 @@ export async function launchWebKit() {
         "key",
         ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] })),
       ),
-    close: () => command("", undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+    close: () => command("", undefined, "DELETE"),
   };
 }

@@ -1,6 +1,9 @@
 // Serves dist/ on loopback, for trying the site. It is not meant for the public: any static host does that.
 
-import { context } from "esbuild";
+import { context, stop } from "esbuild";
+
+// Left to notice by itself that this process has gone, esbuild may serve on for ever.
+process.once("SIGTERM", stop);
 
 const server = await context({});
 const { port } = await server.serve({
