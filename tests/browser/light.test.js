@@ -159,12 +159,17 @@ test("a board waits for a script that is async, with no error", async () => {
   assert.deepEqual(await eventsOf(page, "error"), []);
 });
 
-test("a link whose script is missing says so, with no wait", async () => {
+test("a link whose script is missing says so with no wait, and opens when the network is back", async () => {
   const page = await open("about:blank");
   await page.route("**/lights-out-lock.js*", (route) => route.abort());
   await page.goto(site.url(`embed.html#lock=${code}`));
   await page.evaluate(() => document.getAnimations().map((animation) => animation.pause()));
-  await page.getByText("scripts did not run").waitFor();
+  await page.getByText("There may be no connection").waitFor();
+  await page.context().setOffline(true);
+  await eventually(() => page.evaluate(() => navigator.onLine), false);
+  await page.unrouteAll();
+  await page.context().setOffline(false);
+  await cell(page, 0, 0).waitFor();
 });
 
 test("a host's faulty art is refused with its cause", async () => {

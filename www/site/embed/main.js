@@ -51,6 +51,7 @@ function start() {
 
 document.documentElement.classList.add(isFramed ? "framed" : "alone");
 // Without its script, the page's own text says what may be wrong.
-loadScriptFor(isRoom() ? "room" : linkParameters().has("lock") ? "lock" : "board").then(start, () =>
-  document.documentElement.classList.add("scriptless"),
-);
+loadScriptFor(isRoom() ? "room" : linkParameters().has("lock") ? "lock" : "board").then(start, () => {
+  document.documentElement.classList.add("scriptless");
+  addEventListener("online", () => location.reload());
+});
