@@ -6,7 +6,7 @@ import { clickOnEnter } from "../../lib/dom.js";
 import { download, opensFiles, readText } from "../shared/files.js";
 import { because, onLanguage, pageWords, phrase, say, together } from "../shared/language.js";
 import { byId } from "../shared/page.js";
-import { publicSite } from "../shared/site.js";
+import { LONGEST_LINK, publicSite } from "../shared/site.js";
 import { streaks, today } from "./calendar.js";
 import { LEVELS } from "./content/chapters.js";
 import { allRecords, areNewer, merge, onRecords } from "./records.js";
@@ -16,8 +16,7 @@ import { starCount } from "./stars.js";
 
 /** @import { Phrase } from "../shared/language.js" */
 
-// In characters. Chat and mail programs leave the first whole, and a phone scans the second from another's screen.
-const LONGEST_LINK = 2000;
+/** In characters: what a phone scans from another's screen. */
 const LONGEST_QR = 1250;
 const FILE_MIB = 1;
 

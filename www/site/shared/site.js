@@ -1,3 +1,6 @@
+/** In characters. Chat and mail programs cut a longer one. */
+export const LONGEST_LINK = 2000;
+
 /** Whether another device could open this address. @param {string} address */
 export function isShareable(address) {
   const { protocol, hostname } = new URL(address);

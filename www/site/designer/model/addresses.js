@@ -1,10 +1,10 @@
 // The addresses that other people can open.
 
-import { isShareable } from "../../shared/site.js";
+import { isShareable, LONGEST_LINK } from "../../shared/site.js";
 import { destination, withScheme } from "./onward.js";
 
-/** In characters. Chat and mail programs cut a longer link, a phone cannot scan a denser code, and site builders cut a longer snippet. */
-export const LONGEST = { link: 2000, iframe: 30_000 };
+/** In characters. Site builders cut a longer snippet. */
+export const LONGEST = { link: LONGEST_LINK, iframe: 30_000 };
 
 /** The address of an uploaded file as it was typed, if other people can open it. @param {string} typed */
 export function uploadedAddress(typed) {
