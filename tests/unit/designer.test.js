@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { designer, site } from "../../www/generated/texts.js";
+import { meshed } from "../../www/lib/board/gears.js";
 import { addTexts, wordsFor } from "../../www/lib/words.js";
 import { designOf, needsOf } from "../../www/site/designer/model/draft.js";
 import { inGrid, withArt, withBackdrop, withLock, withWord } from "../../www/site/designer/model/edits.js";
@@ -21,7 +22,6 @@ import {
   stepped,
 } from "../../www/site/designer/model/state.js";
 import { resized, settled, withSymbol } from "../../www/site/editor/edits.js";
-import { meshed } from "../../www/site/shared/gears.js";
 import { together } from "../../www/site/shared/language.js";
 
 addTexts(site, designer);

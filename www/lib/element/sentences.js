@@ -1,5 +1,6 @@
 // What the panel says of a game.
 
+import { isMeshed } from "../board/gears.js";
 import { asDrawn } from "../board/hexagon.js";
 
 /** @import { ParsedPuzzle } from "../types.js" */
@@ -20,11 +21,15 @@ export function goalLine({ goal = "off", states, countFrom = 0 }, look, words) {
 }
 
 /** @type {Line} */
-export function ruleLine({ rule = "plus", states, wrap, wiring }, look, words) {
+export function ruleLine(puzzle, look, words) {
+  const { rule = "plus", states, wrap, wiring } = puzzle;
   /** @param {import("../types.js").Light} light */
   const isGeared = ([, , step = 1]) => !!states && (step + 9 * states) % states > 1;
-  if (wiring)
-    return words("rule", { form: wiring.some(({ lights }) => lights.some(isGeared)) ? "wiredSteps" : "wired" });
+  if (wiring) {
+    if (!wiring.some(({ lights }) => lights.some(isGeared))) return words("rule", { form: "wired" });
+    const hasTeeth = hasDials(look) && !look.art?.places?.length && rule !== "hex" && isMeshed(puzzle);
+    return words("rule", { form: hasTeeth ? "gears" : "wiredSteps" });
+  }
   const reach = words("reach", { form: !Array.isArray(rule) ? rule : /[2-9]/.test(`${rule}`) ? "steps" : "stencil" });
   const kind = !states ? "lights" : hasDials(look) ? "dials" : "levels";
   return words("rule", { form: wrap ? `${kind}Wrapped` : kind, reach });

@@ -1,9 +1,9 @@
 // Free play has no wiring tool, so a wired board that changes size is wired up for the player.
 
+import { cellsOf } from "../../lib/board/cells.js";
+import { meshed } from "../../lib/board/gears.js";
 import { isHexagon } from "../../lib/board/hexagon.js";
 import { isSameCell, settled } from "../editor/edits.js";
-import { cellsOf } from "../shared/boards.js";
-import { meshed } from "../shared/gears.js";
 
 /** @import { ParsedPuzzle } from "../../lib/types.js" */
 

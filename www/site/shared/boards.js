@@ -1,12 +1,6 @@
-// What several pages ask of a board.
-
 import { toJson } from "../../lib/engine/load.js";
 
-/** @import { Cell, ParsedPuzzle } from "../../lib/types.js" */
-
-/** The cells whose symbol matches, in reading order. @type {(board: string[], symbol: RegExp) => Cell[]} */
-export const cellsOf = (board, symbol) =>
-  board.flatMap((cells, row) => [...cells.matchAll(symbol)].map(({ index }) => /** @type {Cell} */ ([row, index])));
+/** @import { ParsedPuzzle } from "../../lib/types.js" */
 
 /**
  * `parse` for a board that is to be drawn, with the numbers of the lines skipped as titles, and the reader's notes.

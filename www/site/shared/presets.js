@@ -1,5 +1,5 @@
+import { meshed } from "../../lib/board/gears.js";
 import { make } from "../../lib/dom.js";
-import { meshed } from "./gears.js";
 import { say } from "./language.js";
 import { thumbnail } from "./thumbnail.js";
 

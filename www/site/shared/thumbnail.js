@@ -1,7 +1,9 @@
+import { isMeshed } from "../../lib/board/gears.js";
 import { make } from "../../lib/dom.js";
 
 /** A small picture of a board, in dots. @param {import("../../lib/types.js").ParsedPuzzle} puzzle */
-export function thumbnail({ board, states = 2, rule, wrap, wiring }) {
+export function thumbnail(puzzle) {
+  const { board, states = 2, rule, wrap, wiring } = puzzle;
   const dots = board.flatMap((cells, row) =>
     [...cells].map((cell, col) => {
       const isLever = wiring?.some(({ button }) => `${button}` === `${row},${col}`);
@@ -13,6 +15,7 @@ export function thumbnail({ board, states = 2, rule, wrap, wiring }) {
   );
   const element = make("span", { class: wrap ? "picture wraps" : "picture" }, ...dots);
   element.classList.toggle("staggered", rule === "hex");
+  element.classList.toggle("meshed", isMeshed(puzzle));
   element.style.setProperty("--cols", `${board[0].length}`);
   element.style.setProperty("--rows", `${board.length}`);
   return element;

@@ -1,6 +1,6 @@
 // Keeps a lock's art in step with its puzzle. What the puzzle has no use for is set aside, never dropped.
 
-import { cellsOf } from "../../shared/boards.js";
+import { cellsOf } from "../../../lib/board/cells.js";
 
 /** @import { Cell, ParsedPuzzle, Place } from "../../../lib/types.js" */
 /** @import { Lock, Spare } from "./draft.js" */

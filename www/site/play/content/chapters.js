@@ -1,7 +1,7 @@
 // The levels. A level's id is its chapter's and its number, and records are kept by id: add levels only at the end of
 // a chapter, and never change a board. Its lesson, if any, is the catalogues' `lesson` with its id, or its chapter's.
 
-import { meshed } from "../../shared/gears.js";
+import { meshed } from "../../../lib/board/gears.js";
 import { aimed, masked } from "./levers.js";
 
 /** @import { ParsedPuzzle } from "../../../lib/types.js" */

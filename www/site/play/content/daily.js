@@ -1,7 +1,7 @@
 // The puzzle of a date. It must be the same in every release, so it rests only on the dice below and on proven
 // minima, and not on the generator, which may change.
 
-import { meshed } from "../../shared/gears.js";
+import { meshed } from "../../../lib/board/gears.js";
 import { dayNumber } from "../calendar.js";
 
 /** @import { Engine } from "../../../lib/engine/load.js" */

@@ -1,6 +1,6 @@
 // Two short ways to write a board with levers.
 
-import { cellsOf } from "../../shared/boards.js";
+import { cellsOf } from "../../../lib/board/cells.js";
 
 /** @import { Cell, ParsedPuzzle } from "../../../lib/types.js" */
 

@@ -1,8 +1,8 @@
 // A kind is a rule for any board: it makes a puzzle of the board, or says why it cannot.
 
+import { isMeshed, meshed } from "../../../lib/board/gears.js";
 import { isHexagon } from "../../../lib/board/hexagon.js";
 import { mapDigits } from "../../editor/edits.js";
-import { meshed } from "../../shared/gears.js";
 import { hexagonOf, squared } from "../../shared/hexagons.js";
 import { phrase } from "../../shared/language.js";
 import { PRESETS } from "../../shared/presets.js";
@@ -30,13 +30,6 @@ export const isSameSize = (a, b) => a.length === b.length && a[0].length === b[0
 
 /** @type {(a: string[], b: string[]) => boolean} */
 const isSameShape = (a, b) => `${blank(a)}` === `${blank(b)}`;
-
-/** What each button does, however that is written. @type {(puzzle: Pick<ParsedPuzzle, "wiring">, states?: number) => string} */
-function effects({ wiring = [] }, states = 2) {
-  /** @param {import("../../../lib/types.js").Light} light */
-  const named = ([row, col, step = 1]) => `${row} ${col} ${(step + 9 * states) % states}`;
-  return `${wiring.map(({ button, lights }) => `${button}: ${lights.map(named).sort()}`).sort()}`;
-}
 
 /** A picture shows no holes, so an unlit cell may be one. A lit one would be hidden. @type {(board: string[], shape: string[]) => Fit} */
 function carved(board, shape) {
@@ -113,7 +106,7 @@ export const KINDS = {
   },
   gears: {
     name: "presetGears",
-    has: (puzzle) => effects(puzzle, puzzle.states) === effects(meshed(puzzle.board), puzzle.states),
+    has: isMeshed,
     fit: meshed,
   },
   levers: {
