@@ -58,5 +58,7 @@ impl Spot<'_> {
             Figure::Gear { teeth, turn, root: ROOT - 0.3 * DRAWN_IN * yielding, tip: TIP - DRAWN_IN * yielding };
         // Neighbours differ in shade, so that the eye can tell whose teeth are whose.
         self.draw(wheel, Paint::Fill, Ink::Rim, if self.is_odd { 0.5 } else { 0.75 });
+        // The ground may be a host's page or a picture, and as dark as the rim.
+        self.draw(wheel, Paint::Stroke(0.012), Ink::Off, 0.7);
     }
 }

@@ -4,7 +4,7 @@ mod hexagons;
 use super::board::{Board, Facts};
 use super::layout::Layout;
 use super::look::{Look, Theme};
-use super::shape::{Figure, Ink, Shape};
+use super::shape::{Figure, Ink, Paint, Shape};
 use super::view::{Moment, Motion, View};
 use crate::lock::Placement;
 use crate::{Cell, ReadOptions, read};

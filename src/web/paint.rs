@@ -200,6 +200,7 @@ impl Pen<'_> {
                         context.line_to(x, y);
                     }
                 }
+                context.close_path();
             }
         }
         if let Paint::Stroke(_) = shape.paint {

@@ -19,7 +19,7 @@ fn pressed_train(states: u8) -> Board {
 /// Each wheel's teeth, turn and tip.
 fn wheels(board: &Board, theme: Theme, age: f32) -> Vec<(f32, f32, f32)> {
     let wheel = |shape: Shape| match shape.figure {
-        Figure::Gear { teeth, turn, tip, .. } => Some((teeth.into(), turn, tip)),
+        Figure::Gear { teeth, turn, tip, .. } if shape.paint == Paint::Fill => Some((teeth.into(), turn, tip)),
         _ => None,
     };
     shapes(board, theme, 60.0, Moment { age, ..Moment::STILL }).into_iter().filter_map(wheel).collect()
