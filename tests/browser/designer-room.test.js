@@ -197,6 +197,13 @@ test("a new lock takes the looks of the one in hand, and one click gives them to
   await eventually(looks, ["neon #00ff00", "neon #00ff00"]);
 });
 
+test("a lock's word fields show what it says in its room's theme", async () => {
+  const page = await open(site.url("designer.html"));
+  const lock = { version: 1, puzzle: { board: ["111"], states: 3 } };
+  await loadDesign(page, { theme: "candles", locks: [{ id: "wax", lock }] });
+  await eventually(() => page.getAttribute("#word-rule", "placeholder"), /^Pressing a light changes/);
+});
+
 test("two rooms made from the example share no id, and so no progress", async () => {
   const page = await open(site.url("designer.html#example"));
   await listed(page, ["1. Chest", "2. Fuse box", "3. Dials", "4. Door"]);

@@ -4,6 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { lock as lockTexts, room as roomTexts } from "../../../generated/texts.js";
 import { make } from "../../../lib/dom.js";
 import { goalLine, ruleLine } from "../../../lib/element/sentences.js";
+import { inherited } from "../../../lib/room/inherited.js";
 import { ROOM_KEYS } from "../../../lib/room/words.js";
 import { LOCK_KEYS, wordsFor } from "../../../lib/words.js";
 import { phrase, say } from "../../shared/language.js";
@@ -55,7 +56,8 @@ function addRow(store, key, isRooms) {
   );
   const usual = computed(() => {
     const lock = isRooms ? undefined : store.lock.value;
-    return usualText(key, lock?.lang || store.draft.value.lang || store.words.value.lang, lock);
+    const { lang, theme } = inherited(lock ?? {}, store.draft.value);
+    return usualText(key, lang || store.words.value.lang, lock && { ...lock, theme });
   });
   effect(() => {
     say(name, FIRST[key] ?? phrase("inPlaceOf", { text: usual.value }));
