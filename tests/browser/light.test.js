@@ -159,17 +159,37 @@ test("a board waits for a script that is async, with no error", async () => {
   assert.deepEqual(await eventsOf(page, "error"), []);
 });
 
+async function reconnect(page) {
+  await page.context().setOffline(true);
+  await eventually(() => page.evaluate(() => navigator.onLine), false);
+  await page.context().setOffline(false);
+}
+
 test("a link whose script is missing says so with no wait, and opens when the network is back", async () => {
   const page = await open("about:blank");
   await page.route("**/lights-out-lock.js*", (route) => route.abort());
   await page.goto(site.url(`embed.html#lock=${code}`));
   await page.evaluate(() => document.getAnimations().map((animation) => animation.pause()));
   await page.getByText("There may be no connection").waitFor();
-  await page.context().setOffline(true);
-  await eventually(() => page.evaluate(() => navigator.onLine), false);
   await page.unrouteAll();
-  await page.context().setOffline(false);
+  await reconnect(page);
   await cell(page, 0, 0).waitFor();
+});
+
+test("after a lock's link, one that lacks its script leads back, or opens when the network is back", async () => {
+  const page = await open(site.url(`embed.html#lock=${code}`));
+  await cell(page, 0, 0).waitFor();
+  await page.route(/lights-out(-room)?\.js/, (route) => route.abort());
+  await page.evaluate(() => location.assign("#room=1"));
+  await page.locator(".scriptless").waitFor();
+  await page.evaluate(() => history.back());
+  await cell(page, 0, 0).waitFor();
+
+  await page.evaluate(() => location.assign("#board=11"));
+  await says(part(page, "error"), /A board needs lights-out\.js/);
+  await page.unrouteAll();
+  await reconnect(page);
+  await says(part(page, "minimum"), /1/);
 });
 
 test("a host's faulty art is refused with its cause", async () => {

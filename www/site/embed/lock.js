@@ -2,7 +2,7 @@ import { loadBestEngine, onlyPlaysLocks } from "../../lib/engine/shared.js";
 import { nearestLanguage } from "../../lib/languages.js";
 import { puzzleFrom } from "../shared/puzzle-link.js";
 import { showTitle, usualLanguage } from "./heading.js";
-import { loadScriptFor } from "./scripts.js";
+import { loadScriptFor, retryWhenOnline } from "./scripts.js";
 
 /** @import { Labels } from "../../lib/element/types.js" */
 
@@ -42,7 +42,7 @@ export function showLock(element, isFile) {
       const labels = code === null ? undefined : await readLock(code);
       // If that script fails, a lock can still be played, and a board says what it lacks.
       if ((code === null || labels?.isLight === false) && onlyPlaysLocks())
-        await loadScriptFor("board").catch(() => {});
+        await loadScriptFor("board").catch(() => code === null && retryWhenOnline());
       return () => {
         origin = labels?.origin;
         showTitle(labels?.title);

@@ -9,7 +9,7 @@ import { Keeping } from "./keeping.js";
 import { showLock } from "./lock.js";
 import { talkToParent } from "./messages.js";
 import { showRoom } from "./room.js";
-import { loadScriptFor } from "./scripts.js";
+import { loadScriptFor, retryWhenOnline } from "./scripts.js";
 
 /**
  * @typedef {object} Page
@@ -53,5 +53,6 @@ document.documentElement.classList.add(isFramed ? "framed" : "alone");
 // Without its script, the page's own text says what may be wrong.
 loadScriptFor(isRoom() ? "room" : linkParameters().has("lock") ? "lock" : "board").then(start, () => {
   document.documentElement.classList.add("scriptless");
-  addEventListener("online", () => location.reload());
+  addEventListener("hashchange", () => location.reload());
+  retryWhenOnline();
 });

@@ -9,6 +9,12 @@ const choices = /** @type {HTMLTemplateElement | null} */ (document.getElementBy
 /** @type {Partial<Record<Use, Promise<unknown>>>} */
 const added = {};
 
+/** For a link that lacks its script. Another link, by then, may be in mid-game. */
+export function retryWhenOnline() {
+  const { hash } = location;
+  addEventListener("online", () => hash === location.hash && location.reload());
+}
+
 /** @param {Use} use */
 export async function loadScriptFor(use) {
   const address = choices?.getElementById(`for-${use}`)?.getAttribute("href");
