@@ -12,6 +12,7 @@ import { byId } from "../../shared/page.js";
 import { withWord } from "../model/edits.js";
 
 /** @import { Key } from "../../../generated/texts.js" */
+/** @import { Lock } from "../model/draft.js" */
 /** @import { Store } from "../store.js" */
 
 /** @type {Partial<Record<Key, Key>>} */
@@ -25,7 +26,7 @@ const SPOKEN_KEYS =
 /** The lock's texts that a room shows too. @type {Key[]} */
 const SHARED_KEYS = ["newTeam", "keepPlaying", "newTeamConfirm"];
 
-/** What is said where the author has said nothing. @type {(key: Key, lang: string, lock?: import("../model/draft.js").Lock) => string} */
+/** What is said where the author has said nothing. @type {(key: Key, lang: string, lock?: Omit<Lock, "theme"> & { theme: string }) => string} */
 function usualText(key, lang, lock) {
   const words = wordsFor(lang);
   if (lock && (key === "goal" || key === "rule"))
