@@ -170,7 +170,7 @@ test("a link whose script is missing says so with no wait, and opens when the ne
   await page.route("**/lights-out-lock.js*", (route) => route.abort());
   await page.goto(site.url(`embed.html#lock=${code}`));
   await page.evaluate(() => document.getAnimations().map((animation) => animation.pause()));
-  await page.getByText("There may be no connection").waitFor();
+  await page.getByText("scripts did not run. There may be no connection").waitFor();
   await page.unrouteAll();
   await reconnect(page);
   await cell(page, 0, 0).waitFor();

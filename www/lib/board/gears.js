@@ -19,10 +19,13 @@ export function meshed(board) {
   return { board, wiring };
 }
 
+/** How far a light is turned, counted forwards. @type {(light: Light, states?: number) => number} */
+export const stepsForwards = ([, , step = 1], states = 2) => (step + 9 * states) % states;
+
 /** What each button does, however that is written. @type {(puzzle: Pick<ParsedPuzzle, "wiring">, states?: number) => string} */
-function effects({ wiring = [] }, states = 2) {
+function effects({ wiring = [] }, states) {
   /** @param {Light} light */
-  const named = ([row, col, step = 1]) => `${row} ${col} ${(step + 9 * states) % states}`;
+  const named = (light) => `${light[0]} ${light[1]} ${stepsForwards(light, states)}`;
   return `${wiring.map(({ button, lights }) => `${button}: ${lights.map(named).sort()}`).sort()}`;
 }
 

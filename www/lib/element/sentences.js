@@ -1,6 +1,6 @@
 // What the panel says of a game.
 
-import { isMeshed } from "../board/gears.js";
+import { isMeshed, stepsForwards } from "../board/gears.js";
 import { asDrawn } from "../board/hexagon.js";
 
 /** @import { ParsedPuzzle } from "../types.js" */
@@ -23,10 +23,9 @@ export function goalLine({ goal = "off", states, countFrom = 0 }, look, words) {
 /** @type {Line} */
 export function ruleLine(puzzle, look, words) {
   const { rule = "plus", states, wrap, wiring } = puzzle;
-  /** @param {import("../types.js").Light} light */
-  const isGeared = ([, , step = 1]) => !!states && (step + 9 * states) % states > 1;
   if (wiring) {
-    if (!wiring.some(({ lights }) => lights.some(isGeared))) return words("rule", { form: "wired" });
+    const isGeared = wiring.some(({ lights }) => lights.some((light) => stepsForwards(light, states) > 1));
+    if (!isGeared) return words("rule", { form: "wired" });
     const hasTeeth = hasDials(look) && !look.art?.places?.length && rule !== "hex" && isMeshed(puzzle);
     return words("rule", { form: hasTeeth ? "gears" : "wiredSteps" });
   }

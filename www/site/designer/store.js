@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals-core";
+import { inherited } from "../../lib/room/inherited.js";
 import { onLanguage, pageWords } from "../shared/language.js";
 import { until } from "../shared/signals.js";
 import { calm } from "./calm.js";
@@ -30,6 +31,8 @@ export class Store {
     /** Nothing while a question is in hand. */
     this.lock = computed(() => this.entry.value.lock);
     this.puzzle = computed(() => this.lock.value?.puzzle);
+    /** The lock's theme, language and words in its room. */
+    this.look = computed(() => inherited(this.lock.value ?? {}, this.draft.value));
     onLanguage(() => {
       this.#words.value = pageWords();
     });

@@ -15,7 +15,7 @@ export function thumbnail(puzzle) {
   );
   const element = make("span", { class: wrap ? "picture wraps" : "picture" }, ...dots);
   element.classList.toggle("staggered", rule === "hex");
-  element.classList.toggle("meshed", isMeshed(puzzle));
+  element.classList.toggle("meshed", !!wiring && isMeshed(puzzle));
   element.style.setProperty("--cols", `${board[0].length}`);
   element.style.setProperty("--rows", `${board.length}`);
   return element;

@@ -3,7 +3,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { make } from "../../../lib/dom.js";
 import { solve } from "../../../lib/index.js";
-import { inherited } from "../../../lib/room/inherited.js";
 import { loadRoomEngine } from "../../../lib/room/visit.js";
 import { because, say } from "../../shared/language.js";
 import { byId } from "../../shared/page.js";
@@ -32,7 +31,7 @@ function lockInHand({ store, sealing }) {
       Object.assign(board, { lock: code }, progress && { progress }).dataset.id = id;
     });
   });
-  const look = computed(() => JSON.stringify(inherited(store.lock.value ?? {}, store.draft.value)));
+  const look = computed(() => JSON.stringify(store.look.value));
   effect(() => {
     Object.assign(board, JSON.parse(look.value));
   });

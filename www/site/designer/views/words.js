@@ -4,7 +4,6 @@ import { computed, effect } from "@preact/signals-core";
 import { lock as lockTexts, room as roomTexts } from "../../../generated/texts.js";
 import { make } from "../../../lib/dom.js";
 import { goalLine, ruleLine } from "../../../lib/element/sentences.js";
-import { inherited } from "../../../lib/room/inherited.js";
 import { ROOM_KEYS } from "../../../lib/room/words.js";
 import { LOCK_KEYS, wordsFor } from "../../../lib/words.js";
 import { phrase, say } from "../../shared/language.js";
@@ -57,7 +56,7 @@ function addRow(store, key, isRooms) {
   );
   const usual = computed(() => {
     const lock = isRooms ? undefined : store.lock.value;
-    const { lang, theme } = inherited(lock ?? {}, store.draft.value);
+    const { lang, theme = "" } = isRooms ? store.draft.value : store.look.value;
     return usualText(key, lang || store.words.value.lang, lock && { ...lock, theme });
   });
   effect(() => {
